@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/listing"
-	"github.com/antedeck/antedeck/cmd/internal/report"
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/cli/listing"
+	"github.com/antedeck/antedeck/internal/cli/report"
+	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/validate"
 )
 

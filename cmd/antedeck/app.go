@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/source"
-	"github.com/antedeck/antedeck/cmd/internal/store"
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/library/store"
 )
 
 // app is what the commands share.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/printjob"
+	"github.com/antedeck/antedeck/internal/cli/printjob"
 )
 
 func newCalibrateCommand(*app) *cobra.Command {

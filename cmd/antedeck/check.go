@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/printable"
-	"github.com/antedeck/antedeck/cmd/internal/report"
-	"github.com/antedeck/antedeck/cmd/internal/source"
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/cli/report"
+	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/render"
 	"github.com/antedeck/antedeck/validate"
 )

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/printable"
-	"github.com/antedeck/antedeck/cmd/internal/report"
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/cli/report"
+	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 const (

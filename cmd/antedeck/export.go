@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/convert"
-	"github.com/antedeck/antedeck/cmd/internal/printable"
+	"github.com/antedeck/antedeck/internal/convert"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 func newExportCommand(a *app) *cobra.Command {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/library/source"
 )
 
 // addTopicFlags adds --tag and --category. Categories often hold commas, so only tags are split at them.

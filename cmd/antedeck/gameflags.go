@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/bot"
-	"github.com/antedeck/antedeck/cmd/internal/source"
-	"github.com/antedeck/antedeck/cmd/internal/table"
+	"github.com/antedeck/antedeck/internal/game/bot"
+	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/play"
 )
 

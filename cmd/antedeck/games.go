@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/insight"
+	"github.com/antedeck/antedeck/internal/cli/results"
 )
 
 func newGamesCommand(a *app) *cobra.Command {
@@ -27,12 +27,12 @@ func newGamesCommand(a *app) *cobra.Command {
 			case err != nil:
 				return err
 			case asJSON:
-				return insight.WriteGamesJSON(command.OutOrStdout(), games)
+				return results.WriteGamesJSON(command.OutOrStdout(), games)
 			case len(games) == 0:
 				command.PrintErrln("No game has been saved yet; start one with `antedeck play lists`.")
 				return nil
 			}
-			return insight.WriteGames(command.OutOrStdout(), games)
+			return results.WriteGames(command.OutOrStdout(), games)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write JSON")

@@ -7,9 +7,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/antedeck/antedeck/cmd/internal/store"
-	"github.com/antedeck/antedeck/cmd/internal/table"
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/play"
 )
 

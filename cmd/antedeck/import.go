@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/convert"
-	"github.com/antedeck/antedeck/cmd/internal/printable"
+	"github.com/antedeck/antedeck/internal/convert"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 func newImportCommand(*app) *cobra.Command {

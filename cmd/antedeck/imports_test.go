@@ -14,16 +14,22 @@ import (
 
 const modulePrefix = "github.com/antedeck/antedeck/"
 
-// mayImport holds the arrows between the public packages. A package's
-// internal folders count as the package, and cmd may import them all.
-var mayImport = map[string][]string{
-	"deck":       {},
-	"deck/match": {"deck"},
-	"render":     {"deck"},
-	"validate":   {"deck", "deck/match", "render"},
-	"play":       {"deck", "deck/match"},
-	"content":    {"deck"},
+// layers runs from the bottom up. A package belongs to the longest name that
+// its path starts with, and may import its own group and those of lower layers.
+var layers = [][]string{
+	{"internal"},
+	{"deck"},
+	{"deck/match", "content"},
+	{"render", "play"},
+	{"validate"},
+	{"internal/library"},
+	{"internal/convert", "internal/author", "internal/game"},
+	{"internal/cli"},
+	{"internal/ui"},
+	{"cmd"},
 }
+
+var publicPackages = []string{"./deck", "./deck/match", "./render", "./validate", "./play", "./content"}
 
 func goCommand(t *testing.T, args ...string) string {
 	t.Helper()
@@ -37,38 +43,45 @@ func goCommand(t *testing.T, args ...string) string {
 	return string(output)
 }
 
-func ownerOf(importPath string) string {
-	owner, _, _ := strings.Cut(strings.TrimPrefix(importPath, modulePrefix), "/internal/")
-	return owner
+func groupOf(importPath string) (group string, layer int) {
+	path := strings.TrimPrefix(importPath, modulePrefix) + "/"
+	for i, groups := range layers {
+		for _, name := range groups {
+			if strings.HasPrefix(path, name+"/") && len(name) > len(group) {
+				group, layer = name, i
+			}
+		}
+	}
+	return group, layer
 }
 
-func TestImportsFollowTheArrows(t *testing.T) {
+func TestImportsRunDownOnly(t *testing.T) {
 	seen := map[string]bool{}
 	for line := range strings.Lines(goCommand(t, "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...")) {
 		paths := strings.Fields(line)
-		owner := ownerOf(paths[0])
-		if owner == "cmd" || strings.HasPrefix(owner, "cmd/") {
-			continue
-		}
-		require.Contains(t, mayImport, owner, "a new public package needs its arrows here")
-		seen[owner] = true
+		group, layer := groupOf(paths[0])
+		require.NotEmpty(t, group, "%s needs a layer", paths[0])
+		seen[group] = true
 		for _, imported := range paths[1:] {
-			if strings.HasPrefix(imported, modulePrefix) && ownerOf(imported) != owner {
-				assert.Contains(t, mayImport[owner], ownerOf(imported), "%s imports %s", paths[0], imported)
+			if !strings.HasPrefix(imported, modulePrefix) {
+				continue
 			}
-			if owner == "play" {
-				assert.False(t, slices.Contains([]string{"os", "net", "net/http", "database/sql"}, imported), "the engine does no I/O, but imports %s", imported)
+			if importedGroup, importedLayer := groupOf(imported); importedGroup != group {
+				assert.Less(t, importedLayer, layer, "%s imports %s", paths[0], imported)
 			}
 		}
 	}
-	assert.Len(t, seen, len(mayImport))
+	assert.Len(t, seen, len(slices.Concat(layers...)))
+}
+
+func TestTheEngineDoesNoInputOrOutput(t *testing.T) {
+	imports := strings.Fields(goCommand(t, "list", "-f", `{{join .Imports " "}}`, "./play"))
+	for _, forbidden := range []string{"os", "net", "net/http", "database/sql"} {
+		assert.NotContains(t, imports, forbidden)
+	}
 }
 
 func TestPublicPackagesBuildWithoutCgo(t *testing.T) {
-	var packages []string
-	for name := range mayImport {
-		packages = append(packages, "./"+name)
-	}
-	goCommand(t, append([]string{"build"}, packages...)...)
-	assert.NotContains(t, goCommand(t, append([]string{"list", "-deps"}, packages...)...), "sqlite")
+	goCommand(t, append([]string{"build"}, publicPackages...)...)
+	assert.NotContains(t, goCommand(t, append([]string{"list", "-deps"}, publicPackages...)...), "sqlite")
 }

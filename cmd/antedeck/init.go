@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/printable"
-	"github.com/antedeck/antedeck/cmd/internal/scaffold"
+	"github.com/antedeck/antedeck/internal/author/scaffold"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 func newInitCommand(*app) *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/antedeck/antedeck/cmd/internal/judging"
+	"github.com/antedeck/antedeck/internal/cli/judging"
 )
 
 func newJudgeCommand(a *app) *cobra.Command {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/term"
+	"github.com/antedeck/antedeck/internal/ui/term"
 	"github.com/antedeck/antedeck/play"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/preview"
-	"github.com/antedeck/antedeck/cmd/internal/printable"
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/printable"
+	"github.com/antedeck/antedeck/internal/ui/studio"
 	"github.com/antedeck/antedeck/render"
 )
 
@@ -32,22 +32,22 @@ good cards while the file is broken. Ctrl-C stops it.`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: a.completeDecks,
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := preview.CheckAddr(addr); err != nil {
+			if err := studio.CheckAddr(addr); err != nil {
 				return usageError(err.Error())
 			}
 			layout, err := render.NewLayout(look)
 			if err != nil {
 				return err
 			}
-			load, err := preview.Loader(a.openLibrary, args[0])
+			load, err := studio.Loader(a.openLibrary, args[0])
 			if err != nil {
 				return err
 			}
-			page, err := preview.New(load, layout)
+			page, err := studio.New(load, layout)
 			if err != nil {
 				return err
 			}
-			listener, err := preview.Listen(addr)
+			listener, err := studio.Listen(addr)
 			if err != nil {
 				return err
 			}
@@ -61,13 +61,13 @@ good cards while the file is broken. Ctrl-C stops it.`,
 				})
 			}
 			if !noOpen && printable.IsTerminal(command.OutOrStdout()) {
-				preview.OpenBrowser(url)
+				studio.OpenBrowser(url)
 			}
 			return page.Serve(ctx, listener)
 		},
 	}
 	flags := command.Flags()
-	flags.StringVar(&addr, "addr", "", "loopback `HOST:PORT` to listen on (default "+preview.DefaultAddr+", or a free port)")
+	flags.StringVar(&addr, "addr", "", "loopback `HOST:PORT` to listen on (default "+studio.DefaultAddr+", or a free port)")
 	flags.BoolVar(&noOpen, "no-open", false, "only print the address; open no browser")
 	addLayoutFlags(command, &look)
 	flags.BoolVar(&look.InkSaver, "ink-saver", false, "draw outlines in place of areas of colour")

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/printable"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 func newRemoveCommand(a *app) *cobra.Command {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/insight"
+	"github.com/antedeck/antedeck/internal/cli/results"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -26,9 +26,9 @@ An unfinished game is no error. An illegal move is named, with what was allowed.
 				return err
 			}
 			if asJSON {
-				return insight.WriteResultJSON(command.OutOrStdout(), &view)
+				return results.WriteResultJSON(command.OutOrStdout(), &view)
 			}
-			return insight.WriteResult(command.OutOrStdout(), &view)
+			return results.WriteResult(command.OutOrStdout(), &view)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write JSON")
@@ -37,12 +37,12 @@ An unfinished game is no error. An illegal move is named, with what was allowed.
 
 func replayFile(command *cobra.Command, path string) (play.View, error) {
 	if path == "-" {
-		return insight.Replay("<stdin>", command.InOrStdin())
+		return results.Replay("<stdin>", command.InOrStdin())
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return play.View{}, err
 	}
 	defer func() { _ = file.Close() }()
-	return insight.Replay(path, file)
+	return results.Replay(path, file)
 }

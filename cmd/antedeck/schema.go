@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/scaffold"
+	"github.com/antedeck/antedeck/internal/author/scaffold"
 )
 
 func newSchemaCommand(*app) *cobra.Command {

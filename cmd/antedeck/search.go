@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/library/source"
 )
 
 func newSearchCommand(a *app) *cobra.Command {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/web"
-	"github.com/antedeck/antedeck/cmd/internal/web/room"
+	"github.com/antedeck/antedeck/internal/game/room"
+	"github.com/antedeck/antedeck/internal/ui/web"
 	"github.com/antedeck/antedeck/play"
 )
 

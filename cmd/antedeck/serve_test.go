@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/antedeck/antedeck/cmd/internal/web/room"
+	"github.com/antedeck/antedeck/internal/game/room"
 )
 
 // served is the real program, serving on loopback.

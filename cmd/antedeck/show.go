@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/listing"
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/cli/listing"
+	"github.com/antedeck/antedeck/internal/library/source"
 )
 
 func newShowCommand(a *app) *cobra.Command {

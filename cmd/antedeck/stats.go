@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/insight"
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/author/stats"
+	"github.com/antedeck/antedeck/internal/library/source"
 )
 
 func newStatsCommand(a *app) *cobra.Command {
@@ -27,16 +27,16 @@ left out. With no DECK, it shows every deck in the library.`,
 			if err != nil {
 				return err
 			}
-			stats := make([]insight.DeckStats, len(decks))
+			figures := make([]stats.DeckStats, len(decks))
 			for i, d := range decks {
-				if stats[i], err = insight.Stats(library, d); err != nil {
+				if figures[i], err = stats.Of(library, d); err != nil {
 					return err
 				}
 			}
 			if asJSON {
-				return insight.WriteStatsJSON(command.OutOrStdout(), stats)
+				return stats.WriteJSON(command.OutOrStdout(), figures)
 			}
-			return insight.WriteStats(command.OutOrStdout(), stats)
+			return stats.Write(command.OutOrStdout(), figures)
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write JSON")

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/antedeck/antedeck/cmd/internal/insight"
-	"github.com/antedeck/antedeck/cmd/internal/printable"
-	"github.com/antedeck/antedeck/cmd/internal/source"
+	"github.com/antedeck/antedeck/internal/author/suggest"
+	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 func newSuggestCommand(a *app) *cobra.Command {
@@ -27,13 +27,13 @@ Those marked "by hand" are for you to decide, and are never written.`,
 			if write && (len(args) == 0 || slices.ContainsFunc(args, func(name string) bool { return !source.IsPath(name) })) {
 				return usageError("--write edits YAML, so name the deck's file or folder; `antedeck export DECK > deck.yaml` makes one")
 			}
-			suggestions, amendments, err := suggest(a, args, write)
+			suggestions, amendments, err := gatherSuggestions(a, args, write)
 			if err != nil {
 				return err
 			}
-			show := insight.WriteSuggestions
+			show := suggest.Write
 			if asJSON {
-				show = insight.WriteSuggestionsJSON
+				show = suggest.WriteJSON
 			} else if len(suggestions) == 0 {
 				command.PrintErrln("Nothing to suggest: the cards agree with every overrule in the saved games.")
 			}
@@ -48,7 +48,7 @@ Those marked "by hand" are for you to decide, and are never written.`,
 	return command
 }
 
-func suggest(a *app, names []string, amend bool) (all []insight.Suggestion, amendments []*insight.Amendment, err error) {
+func gatherSuggestions(a *app, names []string, amend bool) (all []suggest.Suggestion, amendments []*suggest.Amendment, err error) {
 	decks, err := source.DecksOrAll(a.openLibrary, names...)
 	if err != nil {
 		return nil, nil, err
@@ -58,10 +58,10 @@ func suggest(a *app, names []string, amend bool) (all []insight.Suggestion, amen
 		return nil, nil, err
 	}
 	for _, d := range decks {
-		var more []*insight.Amendment
-		suggestions, err := insight.Suggest(library, d)
+		var more []*suggest.Amendment
+		suggestions, err := suggest.For(library, d)
 		if err == nil && amend {
-			more, err = insight.Amend(d, suggestions)
+			more, err = suggest.Amend(d, suggestions)
 		}
 		if err != nil {
 			return nil, nil, err
@@ -71,7 +71,7 @@ func suggest(a *app, names []string, amend bool) (all []insight.Suggestion, amen
 	return all, amendments, nil
 }
 
-func writeAmendments(command *cobra.Command, amendments []*insight.Amendment) error {
+func writeAmendments(command *cobra.Command, amendments []*suggest.Amendment) error {
 	for _, amendment := range amendments {
 		if err := amendment.Write(); err != nil {
 			return err

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/antedeck/antedeck/cmd/internal/judging"
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/cli/judging"
 )
 
 const passes = 15

@@ -1,0 +1,117 @@
+package printjob
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/printable"
+	"github.com/antedeck/antedeck/internal/safefile"
+	"github.com/antedeck/antedeck/render"
+)
+
+// toStdout is the name that -o takes for standard output.
+const toStdout = "-"
+
+// outputs is where a job's files and words go.
+type outputs struct {
+	Console
+	// path is the PDF, or the folder if isFolder.
+	path     string
+	isFolder bool
+	// booklet is empty unless one is wanted.
+	booklet string
+}
+
+// outputs names the files after the deck, unless -o names them.
+func (j *Job) outputs(decks []*deck.Deck, console Console) outputs {
+	name := "cards"
+	if len(decks) == 1 {
+		name = decks[0].ID
+	}
+	if j.flags.Changed {
+		name += "-changed"
+	}
+	if j.format != formatSheets {
+		name += "-" + j.format
+	}
+	if !j.writesFolder() {
+		name += ".pdf"
+	}
+	out := outputs{Console: console, path: cmp.Or(j.flags.Output, name), isFolder: j.writesFolder()}
+	if j.options.Booklet {
+		stem := filepath.Clean(out.path)
+		switch base := filepath.Base(stem); {
+		case hasExtension(stem, ".pdf"):
+			stem = strings.TrimSuffix(stem, filepath.Ext(stem))
+		case base == "." || base == "..":
+			stem = filepath.Join(stem, name)
+		}
+		out.booklet = stem + "-booklet.pdf"
+	}
+	return out
+}
+
+func hasExtension(path string, extensions ...string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// ours reports whether print made the file at path.
+func ours(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	head, err := io.ReadAll(io.LimitReader(file, 512))
+	return err == nil && render.Wrote(head)
+}
+
+// check fails before a long job starts, if it could not end well.
+func (o outputs) check() error {
+	var err error
+	switch {
+	case o.isFolder:
+		err = checkFolder(o.path)
+	case o.path == toStdout && printable.IsTerminal(o.Out):
+		err = errors.New("a PDF would garble this terminal; name a file with -o, or pipe it to a program")
+	case o.path != toStdout:
+		err = safefile.Check(o.path, ours)
+	}
+	if err == nil && o.booklet != "" {
+		err = safefile.Check(o.booklet, ours)
+	}
+	return err
+}
+
+func (o outputs) writePDF(fill func(io.Writer) error) error {
+	if o.path == toStdout {
+		return fill(o.Out)
+	}
+	return safefile.Write(o.path, ours, fill)
+}
+
+// say reports on standard output, unless the PDF went there.
+func (o outputs) say(lines ...string) {
+	w := o.Out
+	if o.path == toStdout {
+		w = o.Err
+	}
+	for _, line := range lines {
+		fmt.Fprintln(w, printable.Line(line))
+	}
+}
+
+// wrote is the first line of a report.
+func (o outputs) wrote(what string) string {
+	if o.path == toStdout {
+		return "Wrote " + what + "."
+	}
+	return "Wrote " + o.path + ": " + what + "."
+}

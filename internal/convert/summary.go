@@ -1,0 +1,70 @@
+package convert
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/internal/printable"
+)
+
+// Up to this many entries that were left out are listed without being asked for.
+const fewSkipped = 10
+
+// Cards counts the deck's cards.
+func (r *Result) Cards() int {
+	return len(r.Deck.Subjects) + len(r.Deck.Questions)
+}
+
+// Describe says how the file was read and what was left out: by reason, and
+// entry by entry if all is set or there are few.
+func (r *Result) Describe(w io.Writer, all bool) {
+	for _, note := range r.Notes {
+		fmt.Fprintln(w, printable.Line(note))
+	}
+	if len(r.Skipped) == 0 {
+		return
+	}
+	fmt.Fprintf(w, "\nLeft out: %d\n", len(r.Skipped))
+	listed := all || len(r.Skipped) <= fewSkipped
+	for _, skips := range byReason(r.Skipped) {
+		if fmt.Fprintf(w, "%6d  %s", len(skips), skips[0].Reason); !listed {
+			fmt.Fprintf(w, " (%s)\n", printable.Line(firstPlaces(skips)))
+			continue
+		}
+		fmt.Fprintln(w)
+		for _, skip := range skips {
+			fmt.Fprintf(w, "          %s\n", printable.Line(strings.TrimSuffix(skip.At.String()+": "+skip.Text, ": ")))
+		}
+	}
+	if !listed {
+		fmt.Fprintln(w, "--list-skipped shows each one.")
+	}
+}
+
+// byReason puts the commonest reason first.
+func byReason(skipped []Skip) [][]Skip {
+	var groups [][]Skip
+	for _, skip := range skipped {
+		i := slices.IndexFunc(groups, func(group []Skip) bool { return group[0].Reason == skip.Reason })
+		if i < 0 {
+			i, groups = len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], skip)
+	}
+	slices.SortStableFunc(groups, func(a, b []Skip) int { return len(b) - len(a) })
+	return groups
+}
+
+func firstPlaces(skips []Skip) string {
+	if len(skips) == 1 {
+		return skips[0].At.String()
+	}
+	return "first at " + skips[0].At.String()
+}
+
+// Totals gives "3 cards (1 subject, 2 questions)".
+func (r *Result) Totals() string {
+	return printable.Count(r.Cards(), "card") + " (" + printable.Count(len(r.Deck.Subjects), "subject") + ", " + printable.Count(len(r.Deck.Questions), "question") + ")"
+}

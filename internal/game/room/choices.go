@@ -1,0 +1,129 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/game/bot"
+	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/play"
+)
+
+// Choices are the host's, for the next game.
+type Choices struct {
+	Game play.Kind `json:"game"`
+	// Decks holds deck ids. Tag, if set, keeps only the cards that have it.
+	Decks    []string      `json:"decks"`
+	Tag      string        `json:"tag"`
+	Settings play.Settings `json:"settings"`
+	// Bots take only the seats that people leave free.
+	Bots  int       `json:"bots"`
+	Level bot.Level `json:"level"`
+	// HoldTimer has the timer wait for the host, who reads the card out first.
+	HoldTimer bool `json:"hold_timer"`
+}
+
+func (c *Choices) check(offered shelf) (err error) {
+	if c.Game != play.Lists && c.Game != play.Numbers {
+		return fmt.Errorf("there is no game %q; choose %s or %s", c.Game, play.Lists, play.Numbers)
+	}
+	if most := play.Numbers.MaxPlayers(); c.Bots < 0 || c.Bots > most {
+		return fmt.Errorf("there cannot be %d bots; choose from 0 to %d", c.Bots, most)
+	}
+	if c.Level, err = bot.ParseLevel(string(c.Level)); err != nil {
+		return err
+	}
+	c.Decks = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(c.Decks))), func(id string) bool {
+		return !slices.ContainsFunc(offered.Decks, func(d DeckSummary) bool { return d.ID == id })
+	})
+	if !slices.Contains(offered.Tags, c.Tag) {
+		c.Tag = ""
+	}
+	return c.Settings.Check()
+}
+
+// DeckSummary is a deck that the host may choose.
+type DeckSummary struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Subjects  int    `json:"subjects"`
+	Questions int    `json:"questions"`
+}
+
+// shelf is what the host may choose from.
+type shelf struct {
+	Decks []DeckSummary
+	Tags  []string
+}
+
+func newShelf(decks []*deck.Deck) shelf {
+	var s shelf
+	tags := map[string]bool{}
+	for _, d := range decks {
+		s.Decks = append(s.Decks, DeckSummary{d.ID, cmp.Or(d.Name, d.ID), len(d.Subjects), len(d.Questions)})
+		for card := range d.Cards() {
+			for _, tag := range card.Tags {
+				tags[strings.ToLower(tag)] = true
+			}
+		}
+	}
+	s.Tags = slices.Sorted(maps.Keys(tags))
+	return s
+}
+
+// plan is the next game, and why it cannot start yet, if so.
+type plan struct {
+	setup   table.Setup
+	problem error
+}
+
+func (r *Room) plan(s saved) plan {
+	c := s.Choices
+	setup := table.Setup{Game: c.Game, Settings: c.Settings, Seed: r.options.Seed}
+	setup.Decks = slices.DeleteFunc(slices.Clone(r.options.Decks), func(d *deck.Deck) bool { return !slices.Contains(c.Decks, d.ID) })
+	if c.Tag != "" {
+		setup.Decks = source.Filter{Tags: []string{c.Tag}}.Apply(setup.Decks...)
+	}
+	for _, m := range s.Members {
+		if !m.SitsOut && len(setup.Seats) < c.Game.MaxPlayers() {
+			setup.Seats = append(setup.Seats, table.Seat{Name: m.Name, Age: m.Age})
+		}
+	}
+	setup.AddBots(min(c.Bots, c.Game.MaxPlayers()-len(setup.Seats)), c.Level)
+	// Someone who sits out may bear a bot's name, and must not be taken for it.
+	setup.Seats = slices.DeleteFunc(setup.Seats, func(seat table.Seat) bool { return seat.Bot != "" && s.member(seat.Name) != nil })
+
+	problem := setup.CheckCards()
+	if problem == nil && len(setup.Seats) < 2 {
+		problem = errors.New("a game needs two players; wait for friends to join, or add a bot")
+	}
+	return plan{setup, problem}
+}
+
+// OptionsFor gives the options that start from a setup with no seats, and
+// also offer the other decks. A setup that names no game gets one that its cards suit.
+func OptionsFor(setup table.Setup, others []*deck.Deck, bots int, level bot.Level) (Options, error) {
+	if setup.Game == "" {
+		setup.Game = play.Lists
+		numbers := table.Setup{Game: play.Numbers, Decks: setup.Decks, Settings: setup.Settings}
+		if setup.CheckCards() != nil && numbers.CheckCards() == nil {
+			setup.Game = play.Numbers
+		}
+	}
+	options := Options{Seed: setup.Seed, Choices: Choices{Game: setup.Game, Settings: setup.Settings, Bots: bots, Level: level, HoldTimer: true}}
+	for i, d := range slices.Concat(setup.Decks, others) {
+		if slices.ContainsFunc(options.Decks, func(offered *deck.Deck) bool { return offered.ID == d.ID }) {
+			continue
+		}
+		if options.Decks = append(options.Decks, d); i < len(setup.Decks) {
+			options.Choices.Decks = append(options.Choices.Decks, d.ID)
+		}
+	}
+	return options, setup.CheckCards()
+}

@@ -1,0 +1,155 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/game/bot"
+	"github.com/antedeck/antedeck/internal/printable"
+	"github.com/antedeck/antedeck/play"
+)
+
+// spares is how many cards beyond the rounds are set aside to replace voided ones.
+const spares = 7
+
+var botNames = []string{"Ada", "Basil", "Cleo", "Dex", "Edie", "Finn", "Gus"}
+
+// Seat is a person, or a bot of some level.
+type Seat struct {
+	Name string    `json:"name"`
+	Age  int       `json:"age,omitempty"`
+	Bot  bot.Level `json:"bot,omitempty"`
+}
+
+// Setup describes a new game.
+type Setup struct {
+	Game play.Kind
+	// Seats run clockwise, and the first one deals first.
+	Seats    []Seat
+	Settings play.Settings
+	// Decks hold the cards that may be dealt, already filtered.
+	Decks []*deck.Deck
+	// Seed fixes the deal and the bots' play. Without one the deal prefers the
+	// cards that the library has played least.
+	Seed *uint64
+}
+
+// AddBots seats more bots, under names that no seat has.
+func (s *Setup) AddBots(count int, level bot.Level) {
+	for n := 0; count > 0; n++ {
+		name := botNames[n%len(botNames)] + " Bot"
+		if n >= len(botNames) {
+			name = fmt.Sprintf("Bot %d", n+1)
+		}
+		if s.seatCalled(name) < 0 {
+			s.Seats = append(s.Seats, Seat{Name: name, Bot: level})
+			count--
+		}
+	}
+}
+
+// GoFirst turns the seats so that the named player deals first.
+func (s *Setup) GoFirst(name string) error {
+	first := s.seatCalled(name)
+	if first < 0 {
+		return fmt.Errorf("%q cannot go first, because no player has that name", name)
+	}
+	s.Seats = slices.Concat(s.Seats[first:], s.Seats[:first])
+	return nil
+}
+
+func (s *Setup) seatCalled(name string) int {
+	return slices.IndexFunc(s.Seats, func(seat Seat) bool { return strings.EqualFold(seat.Name, name) })
+}
+
+// CheckCards reports too few cards for the rounds. It needs no seats, so it
+// can be asked before anyone has joined.
+func (s *Setup) CheckCards() error {
+	cards, noun := len(s.questions()), "question"
+	if s.Game == play.Lists {
+		cards, noun = len(s.subjects()), "subject card"
+	}
+	rounds := s.Settings.For(s.Game).Rounds
+	switch {
+	case cards == 0:
+		return fmt.Errorf("too few cards: %s needs %s, and the chosen cards include none; choose other decks or filters",
+			s.Game, printable.Count(rounds, noun))
+	case cards < rounds:
+		return fmt.Errorf("too few cards: %d rounds need %s, and the chosen cards include only %d; choose more cards, or play %s",
+			rounds, printable.Count(rounds, noun), cards, printable.Count(cards, "round"))
+	}
+	return nil
+}
+
+func (s *Setup) checkSeats() error {
+	for i, seat := range s.Seats {
+		if s.seatCalled(seat.Name) < i {
+			return fmt.Errorf("two players are called %s; give each a name of their own", seat.Name)
+		}
+		if level, err := bot.ParseLevel(string(seat.Bot)); seat.Bot != "" && level != seat.Bot {
+			return cmp.Or(err, fmt.Errorf("write the bot level %q as %s", seat.Bot, level))
+		}
+	}
+	return nil
+}
+
+func (s *Setup) subjects() []*deck.Subject {
+	return distinct(s.Decks, func(d *deck.Deck) []deck.Subject { return d.Subjects }, subjectCard)
+}
+
+func (s *Setup) questions() []*deck.Question {
+	return distinct(s.Decks, func(d *deck.Deck) []deck.Question { return d.Questions }, questionCard)
+}
+
+func subjectCard(s *deck.Subject) *deck.Card   { return &s.Card }
+func questionCard(q *deck.Question) *deck.Card { return &q.Card }
+
+// distinct leaves out a card that is given twice, or was copied from an earlier deck.
+func distinct[C deck.Subject | deck.Question](decks []*deck.Deck, cardsOf func(*deck.Deck) []C, common func(*C) *deck.Card) []*C {
+	var kept []*C
+	refs, deckOfPrompt := map[string]bool{}, map[string]string{}
+	for _, d := range decks {
+		cards := cardsOf(d)
+		for i := range cards {
+			card := common(&cards[i])
+			if owner, asked := deckOfPrompt[card.Prompt]; refs[card.Ref()] || asked && owner != card.DeckID {
+				continue
+			}
+			refs[card.Ref()], deckOfPrompt[card.Prompt] = true, card.DeckID
+			kept = append(kept, &cards[i])
+		}
+	}
+	return kept
+}
+
+// deal picks the game's cards, the least played first and otherwise by chance.
+func (s *Setup) deal(seed uint64, plays map[string]int) play.Setup {
+	dealt := play.Setup{Game: s.Game, Settings: s.Settings.For(s.Game)}
+	for _, seat := range s.Seats {
+		dealt.Players = append(dealt.Players, play.Player{Name: seat.Name, Age: seat.Age})
+	}
+	if count := dealt.Settings.Rounds + spares; s.Game == play.Lists {
+		dealt.Subjects = draw(s.subjects(), subjectCard, count, seed, plays)
+	} else {
+		dealt.Questions = draw(s.questions(), questionCard, count, seed, plays)
+	}
+	return dealt
+}
+
+func draw[C deck.Subject | deck.Question](cards []*C, common func(*C) *deck.Card, count int, seed uint64, plays map[string]int) []C {
+	// Sorted first, so that a seed deals the same whatever order the decks came in.
+	slices.SortFunc(cards, func(a, b *C) int {
+		return cmp.Or(cmp.Compare(common(a).DeckID, common(b).DeckID), cmp.Compare(common(a).ID, common(b).ID))
+	})
+	rand.New(rand.NewPCG(seed, 1)).Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	slices.SortStableFunc(cards, func(a, b *C) int { return plays[common(a).Ref()] - plays[common(b).Ref()] })
+	drawn := make([]C, min(count, len(cards)))
+	for i := range drawn {
+		drawn[i] = *cards[i]
+	}
+	return drawn
+}

@@ -1,0 +1,228 @@
+package table
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/antedeck/antedeck/internal/game/bot"
+	"github.com/antedeck/antedeck/internal/library/store"
+	"github.com/antedeck/antedeck/play"
+)
+
+// Errors that a driver may want to tell from an illegal move.
+var (
+	ErrStale      = errors.New("the game has moved on")
+	ErrNotAllowed = errors.New("that move is not yours to make")
+	ErrClosed     = errors.New("the game has been closed")
+	ErrNotSaved   = errors.New("the game could not be saved")
+)
+
+// Options say how a table is run. They are not saved, so a game that began on
+// phones can go on in a terminal.
+type Options struct {
+	// Clock is the system's when nil.
+	Clock Clock
+	// HotSeat has people take each timed phase in turn, each with a full timer
+	// that waits for StartTimer.
+	HotSeat bool
+	// HoldTimer has the timers for writing and guessing wait for StartTimer,
+	// so that the card can be read out first. See also Table.SetHoldTimer.
+	HoldTimer bool
+	// Untimed runs no timer: a timed phase ends when all are done.
+	Untimed bool
+	// Grace is how long after the timer shows zero moves are still taken, for
+	// what was typed in time and is on its way.
+	Grace time.Duration
+	// BotPace is how long a bot thinks about a bet. At zero, bots have moved
+	// before New or Do returns.
+	BotPace time.Duration
+}
+
+// state is what is saved beside the moves. Its JSON is a stored format.
+type state struct {
+	Seed uint64               `json:"seed"`
+	Bots map[string]bot.Level `json:"bots,omitempty"`
+	// Step counts the moments at which a move can be made. DealStep is that of the last deal.
+	Step     int `json:"step"`
+	DealStep int `json:"deal_step"`
+	// A viewer's version is Shown plus its seat's Secrets, so that it tells
+	// nothing of how much others have written.
+	Shown   int            `json:"shown"`
+	Secrets map[string]int `json:"secrets"`
+	Seqs    map[string]int `json:"seqs"`
+	Done    []string       `json:"done,omitempty"`
+	Paused  bool           `json:"paused,omitempty"`
+	Timer   timer          `json:"timer"`
+}
+
+func (s state) clone() state {
+	s.Secrets, s.Seqs, s.Done = maps.Clone(s.Secrets), maps.Clone(s.Seqs), slices.Clone(s.Done)
+	return s
+}
+
+// Table is a live game. It is safe for concurrent use.
+type Table struct {
+	library *store.Library
+	id      int64
+	setup   play.Setup
+
+	queueMu sync.Mutex
+	queue   []*request
+
+	mu      sync.RWMutex
+	options Options
+	game    *play.Game
+	moves   []play.Move
+	state   state
+	saved   savepoint
+	// now is when the timer was last charged, and stepBegan when Step last changed.
+	now, stepBegan time.Time
+	cancelAlarm    func()
+	problem        string
+	stopped        error
+	subscribers    map[*subscriber]bool
+	// public is the last snapshot made for the public, which a whole room of onlookers shares.
+	public atomic.Pointer[Snapshot]
+}
+
+// New deals a game, saves it and starts it. With only bots and no BotPace, it
+// returns when the game is over.
+func New(library *store.Library, setup Setup, options Options) (*Table, error) {
+	if err := cmp.Or(setup.Settings.Check(), setup.checkSeats(), setup.CheckCards()); err != nil {
+		return nil, err
+	}
+	first := state{Seed: rand.Uint64(), Bots: map[string]bot.Level{}, Step: 1, DealStep: 1, Secrets: map[string]int{}, Seqs: map[string]int{}}
+	var plays map[string]int
+	var err error
+	if setup.Seed != nil {
+		first.Seed = *setup.Seed
+	} else if plays, err = library.PlayCounts(setup.Game); err != nil {
+		return nil, err
+	}
+	saved := &store.Game{Record: play.Record{Setup: setup.deal(first.Seed, plays)}}
+	for _, seat := range setup.Seats {
+		if seat.Bot != "" {
+			first.Bots[seat.Name] = seat.Bot
+			saved.Bots = append(saved.Bots, seat.Name)
+		}
+	}
+	if _, err = play.New(saved.Record.Setup); err != nil {
+		return nil, err
+	}
+	if saved.State, err = json.Marshal(first); err != nil {
+		return nil, err
+	}
+	if err = library.CreateGame(saved); err != nil {
+		return nil, err
+	}
+	return open(library, saved, options, false)
+}
+
+// Resume takes up a saved game, paused and with the time that was left. If
+// another process has it open, that one stops at its next move.
+func Resume(library *store.Library, id int64, options Options) (*Table, error) {
+	saved, err := library.ClaimGame(id)
+	if err != nil {
+		return nil, err
+	}
+	return open(library, saved, options, true)
+}
+
+func open(library *store.Library, saved *store.Game, options Options, paused bool) (*Table, error) {
+	if options.Clock == nil {
+		options.Clock = systemClock{}
+	}
+	t := &Table{
+		library: library, id: saved.ID, setup: saved.Record.Setup, options: options, moves: saved.Record.Moves,
+		now: options.Clock.Now(), cancelAlarm: func() {}, subscribers: map[*subscriber]bool{},
+		state: state{Secrets: map[string]int{}, Seqs: map[string]int{}},
+	}
+	if err := errors.Join(json.Unmarshal(saved.State, &t.state), t.replay()); err != nil {
+		return nil, fmt.Errorf("saved game %d is damaged: %w", saved.ID, err)
+	}
+	t.stepBegan = t.now
+	t.saved = savepoint{saved.Revision, len(t.moves), slices.Clone(t.moves), t.state.clone()}
+	err := t.change(func() error {
+		t.state.Paused = paused
+		t.state.Timer.Held = t.state.Timer.Held || options.HotSeat
+		t.state.Shown++
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+func (t *Table) replay() error {
+	game, err := (&play.Record{Setup: t.setup, Moves: t.moves}).Replay()
+	if err == nil {
+		t.game = game
+	}
+	return err
+}
+
+// ID is the game's number in the library.
+func (t *Table) ID() int64 { return t.id }
+
+// Seats gives the players as they were set up, for playing again.
+func (t *Table) Seats() []Seat {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	seats := make([]Seat, len(t.setup.Players))
+	for i, player := range t.setup.Players {
+		seats[i] = Seat{player.Name, player.Age, t.state.Bots[player.Name]}
+	}
+	return seats
+}
+
+// SetHoldTimer changes Options.HoldTimer from the next timer on.
+func (t *Table) SetHoldTimer(hold bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.options.HoldTimer = hold
+}
+
+// SetServerData keeps a server's own data, such as seat tokens, with the saved
+// game. It is in no snapshot and no record.
+func (t *Table) SetServerData(data []byte) error {
+	return t.library.SetServerData(t.id, data)
+}
+
+// ServerData gives what SetServerData last kept, or nil.
+func (t *Table) ServerData() ([]byte, error) {
+	return t.library.ServerData(t.id)
+}
+
+// Close saves the time that is left, stops the clock and the bots, and ends
+// all subscriptions. The library stays open.
+func (t *Table) Close() error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	var err error
+	if t.stopped == nil && t.timerRuns() {
+		t.chargeTimer()
+		if err = t.save(); errors.Is(err, store.ErrGameTaken) {
+			err = nil
+		}
+	}
+	t.stop(ErrClosed)
+	return err
+}
+
+func (t *Table) stop(why error) {
+	t.cancelAlarm()
+	t.stopped = cmp.Or(t.stopped, why)
+	for s := range t.subscribers {
+		close(s.changed)
+	}
+	clear(t.subscribers)
+}

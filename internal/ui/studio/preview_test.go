@@ -1,0 +1,191 @@
+package studio
+
+import (
+	"context"
+	"encoding/json"
+	"image/png"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antedeck/antedeck/render"
+)
+
+const pubNight = `format: 1
+deck: {id: pub, name: Pub Night}
+subjects:
+  - id: great-lakes
+    category: Water, Water Everywhere
+    prompt: The Great Lakes
+    optional_words: [Lake]
+    answers: [Lake Erie, Lake Huron, Lake Michigan, Lake Ontario, Lake Superior]
+    reject:
+      - {name: Lake St. Clair, why: Not one of the five}
+questions:
+  - id: piano-keys
+    category: Music
+    prompt: How many keys does a standard piano have?
+    answer: 88
+`
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+}
+
+// saveByRename saves as many editors do, giving the path a new file.
+func saveByRename(t *testing.T, path, text string) {
+	t.Helper()
+	write(t, path+"~", text)
+	require.NoError(t, os.Rename(path+"~", path))
+}
+
+func previewOf(t *testing.T, path string) *Preview {
+	t.Helper()
+	layout, err := render.NewLayout(render.Options{})
+	require.NoError(t, err)
+	load, err := Loader(nil, path)
+	require.NoError(t, err)
+	p, err := New(load, layout)
+	require.NoError(t, err)
+	return p
+}
+
+// start runs a preview of path until stop is called or the test ends.
+func start(t *testing.T, path, addr string) (url string, stop func()) {
+	t.Helper()
+	p := previewOf(t, path)
+	listener, err := Listen(addr)
+	require.NoError(t, err)
+	ctx, cancel := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { p.Watch(ctx, path, func(string) {}) })
+	running.Go(func() { assert.NoError(t, p.Serve(ctx, listener)) })
+	stop = func() {
+		cancel()
+		running.Wait()
+	}
+	t.Cleanup(stop)
+	return "http://" + listener.Addr().String(), stop
+}
+
+// await follows the state, as the page does, until it passes a test.
+func await(t *testing.T, url string, holds func(*snapshot) bool) *snapshot {
+	t.Helper()
+	client := http.Client{Timeout: time.Minute}
+	for version := ""; ; {
+		response, err := client.Get(url + "/state?after=" + version)
+		require.NoError(t, err)
+		var state snapshot
+		require.NoError(t, json.NewDecoder(response.Body).Decode(&state))
+		require.NoError(t, response.Body.Close())
+		if holds(&state) {
+			return &state
+		}
+		version = state.Version
+	}
+}
+
+func TestFollowsAFolder(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "pub")
+	write(t, filepath.Join(folder, "a.yaml"), pubNight)
+	url, _ := start(t, folder, ":0")
+
+	write(t, filepath.Join(folder, "new", "b.yaml"), "format: 1\ndeck: {id: pub}\nquestions:\n  - {id: bones, prompt: Bones in an adult, answer: 206}\n")
+	await(t, url, func(s *snapshot) bool { return len(s.Cards) == 3 })
+
+	require.NoError(t, os.RemoveAll(folder))
+	gone := await(t, url, func(s *snapshot) bool { return s.Stale })
+	assert.NotEmpty(t, gone.Cards)
+	assert.Contains(t, gone.Problems[0].Message, "cannot read a deck here")
+
+	write(t, filepath.Join(folder, "c.yml"), pubNight)
+	await(t, url, func(s *snapshot) bool { return !s.Stale && len(s.Cards) == 2 })
+}
+
+func TestProblemsStandBesideTheirCards(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pub.yaml")
+	write(t, path, strings.Replace(pubNight, "    prompt: The Great", "    expect: 6\n    prompt: The Great", 1))
+	p := previewOf(t, path)
+	state := p.latest()
+	assert.False(t, state.Stale, "a card that reads is shown, whatever check says")
+	assert.Empty(t, state.Problems)
+	require.Len(t, state.Cards[0].Problems, 1)
+	assert.Equal(t, "expect: 6", state.Cards[0].Problems[0].Source)
+	assert.Empty(t, state.Cards[1].Problems)
+
+	write(t, path, strings.Replace(pubNight, "answer: 88", "answer: many", 1))
+	p.reload()
+	state = p.latest()
+	assert.True(t, state.Stale)
+	assert.Equal(t, "88", state.Cards[1].Back)
+	assert.Empty(t, state.Cards[0].Problems)
+	assert.Equal(t, state.Problems, state.Cards[1].Problems)
+}
+
+func TestADeckThatStartsBrokenShowsWhatItCan(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pub.yaml")
+	write(t, path, pubNight+"  - id: piano-keys\n  - {}\n")
+	p := previewOf(t, path)
+	require.Len(t, p.latest().Cards, 4)
+	for _, c := range p.latest().Cards {
+		response := request(p, httptest.NewRequest(http.MethodGet, "http://localhost/cards/"+c.Key+"/faces/1", nil))
+		size, err := png.DecodeConfig(response.Body)
+		require.NoError(t, err)
+		assert.Equal(t, p.width, size.Width)
+	}
+	assert.Equal(t, "piano-keys 2", p.latest().Cards[2].Slot)
+	assert.NotEmpty(t, p.latest().Cards[2].Problems)
+}
+
+func request(p *Preview, r *http.Request) *httptest.ResponseRecorder {
+	response := httptest.NewRecorder()
+	p.handler().ServeHTTP(response, r)
+	return response
+}
+
+func TestGuards(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "pub.yaml")
+	write(t, path, pubNight)
+	p := previewOf(t, path)
+	card := "http://localhost:4747/cards/" + p.latest().Cards[0].Key
+	post := func(body io.Reader) *http.Request { return httptest.NewRequest(http.MethodPost, card+"/try", body) }
+	get := func(url string) *http.Request { return httptest.NewRequest(http.MethodGet, url, nil) }
+	crossSite := post(strings.NewReader("Erie"))
+	crossSite.Header.Set("Origin", "https://example.org")
+
+	for r, want := range map[*http.Request]int{
+		get("http://localhost:4747/"):              http.StatusOK,
+		get("http://[::1]:4747/state"):             http.StatusOK,
+		get("http://example.org:4747/state"):       http.StatusForbidden,
+		get("http://127.0.0.1.example.org/state"):  http.StatusForbidden,
+		get(card + "/faces/2"):                     http.StatusNotFound,
+		get("http://localhost/cards/none/faces/0"): http.StatusNotFound,
+		post(strings.NewReader("Erie")):            http.StatusOK,
+		post(strings.NewReader(huge)):              http.StatusRequestEntityTooLarge,
+		crossSite:                                  http.StatusForbidden,
+	} {
+		assert.Equal(t, want, request(p, r).Code, r.URL)
+	}
+}
+
+var huge = strings.Repeat("a", maxTypedBytes+1)
+
+func TestOnlyLoopbackAddressesPass(t *testing.T) {
+	for _, addr := range []string{"", ":8000", "localhost:8000", "127.0.0.1:0", "[::1]:8000"} {
+		assert.NoError(t, CheckAddr(addr))
+	}
+	for _, addr := range []string{"0.0.0.0:8000", "[::]:8000", "192.0.2.1:8000", "example.org:80", "8000"} {
+		assert.ErrorContains(t, CheckAddr(addr), "only on this computer")
+	}
+}

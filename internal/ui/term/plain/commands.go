@@ -1,0 +1,105 @@
+package plain
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/play"
+)
+
+// Width is the number of columns that a table may fill.
+const Width = 80
+
+type command struct {
+	word, label string
+	run         func(argument string) error
+}
+
+// command carries out a line such as "/undo", and reports whether it was one.
+func (g *Game) command(line string, needsSlash bool) (handled bool, err error) {
+	line, slashed := strings.CutPrefix(line, "/")
+	if needsSlash && !slashed {
+		return false, nil
+	}
+	word, argument, _ := strings.Cut(line, " ")
+	word = strings.ToLower(word)
+	if full, short := map[string]string{"?": "help", "q": "quit", "exit": "quit"}[word]; short {
+		word = full
+	}
+	for _, c := range g.commands() {
+		// At a side bet, "back Red" is no word of the host's.
+		if c.word == word && (slashed || argument == "") {
+			return true, c.run(strings.TrimSpace(argument))
+		}
+	}
+	if slashed {
+		return true, fmt.Errorf("there is no /%s just now; /help lists what there is", word)
+	}
+	return false, nil
+}
+
+func (g *Game) commands() []command {
+	show := func(say func()) func(string) error { return func(string) error { say(); return nil } }
+	commands := []command{
+		{"help", "List these commands", show(g.sayHelp)},
+		{"status", "Say again where the round stands", show(func() { g.told, g.current.briefed = nothingTold, false })},
+		{"ledger", "Show the rounds so far", show(func() { g.say(slices.Concat(story.History(&g.s.View), story.Ledger(&g.s.View, Width))...) })},
+	}
+	if _, writing := g.s.Option(play.Write); writing && !g.needsHandOver() {
+		commands = append(commands, command{"drop", "Take the last answer off your board", g.drop})
+	}
+	if _, legal := g.s.Option(table.Pause); legal {
+		commands = append(commands, command{"pause", "Pause", func(string) error { return g.do(play.Move{Do: table.Pause}) }})
+	}
+	for _, action := range story.HostActions(&g.s) {
+		c := command{action.Word, action.Label, func(name string) error { return g.host(action, name) }}
+		if action.Players != nil {
+			c.label += ", by name"
+		}
+		commands = append(commands, c)
+	}
+	return append(commands, command{"quit", "Stop, and resume later", func(string) error { return ErrLeft }})
+}
+
+func (g *Game) sayHelp() {
+	for _, c := range g.commands() {
+		g.sayf("  /%-8s %s", c.word, c.label)
+	}
+}
+
+func (g *Game) drop(string) error {
+	board := g.s.Own.Board
+	if len(board) == 0 {
+		return errors.New("your board is empty")
+	}
+	last := len(board) - 1
+	if err := g.do(play.Move{Do: play.Write, Answers: board[:last]}); err != nil {
+		return err
+	}
+	g.sayf("Took off %s.", board[last])
+	return nil
+}
+
+func (g *Game) host(action story.HostAction, name string) (err error) {
+	move := play.Move{Do: action.Do}
+	if action.Players != nil {
+		if move.Player, err = pick(name, action.Players); err != nil {
+			return fmt.Errorf("after /%s, %w", action.Word, err)
+		}
+	}
+	if err = g.do(move); err != nil {
+		return err
+	}
+	confirmation := story.Did(&g.s, move)
+	g.look()
+	g.endGo()
+	g.say(confirmation)
+	if move.Do == table.Undo {
+		g.told = nothingTold
+	}
+	return nil
+}

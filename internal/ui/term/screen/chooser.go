@@ -1,0 +1,140 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/play"
+)
+
+type choice struct {
+	label string
+	take  func()
+}
+
+// chooser is a list to pick one thing from.
+type chooser struct {
+	title, note string
+	choices     []choice
+	cursor      int
+	// escape is what Esc does when the chooser is an overlay.
+	escape choice
+}
+
+func (c *chooser) page(m *model) page {
+	p := page{keys: []hint{{"↑↓", "move"}, {"Enter", "choose"}}}
+	p.body = slices.Concat(strong.wrap(c.title, m.width()), quiet.wrap(c.note, m.width()), []string{""})
+	for i, choice := range c.choices {
+		colour := normal
+		if i == c.cursor {
+			colour, p.focus = accent, len(p.body)+1
+		}
+		p.body = append(p.body, pointer(i == c.cursor)+colour.on(choice.label))
+	}
+	if c.escape.take != nil {
+		p.keys = append(p.keys, hint{"A-Z", "jump"}, hint{"Esc", c.escape.label})
+	}
+	return p
+}
+
+func (c *chooser) press(_ *model, key tea.KeyPressMsg) {
+	switch count := len(c.choices); key.String() {
+	case "up":
+		c.cursor = (c.cursor + count - 1) % count
+	case "down", "tab":
+		c.cursor = (c.cursor + 1) % count
+	case "enter":
+		c.choices[c.cursor].take()
+	case "esc":
+		c.escape.take()
+	default:
+		for step := 1; step <= count && key.Text != ""; step++ {
+			if i := (c.cursor + step) % count; strings.HasPrefix(strings.ToLower(c.choices[i].label), strings.ToLower(key.Text)) {
+				c.cursor = i
+				return
+			}
+		}
+	}
+}
+
+// newMenu is the host's menu, which is up whenever the game is paused.
+func newMenu(m *model) *chooser {
+	goOn := func() {
+		if m.do(play.Move{Do: table.Unpause}) {
+			m.show(nil)
+			m.guard.raise(m.now(), afterMove)
+		}
+	}
+	back := choice{"back", func() { m.show(nil) }}
+	menu := &chooser{title: "Paused", note: story.Sentence(m.s.Problem), escape: choice{"go on", goOn}, choices: []choice{{"Go on", goOn}}}
+	if timer := m.s.Timer; timer != nil {
+		menu.title = fmt.Sprintf("Paused, with %s left", story.Seconds(timer))
+	}
+	for _, action := range story.HostActions(&m.s) {
+		take := func() { m.host(play.Move{Do: action.Do}) }
+		if action.Players != nil {
+			players := &chooser{title: action.Label, escape: back}
+			for _, name := range action.Players {
+				players.choices = append(players.choices, choice{name, func() { m.host(play.Move{Do: action.Do, Player: name}) }})
+			}
+			take = func() { m.show(players) }
+		}
+		menu.choices = append(menu.choices, choice{action.Label, take})
+	}
+	menu.choices = append(menu.choices,
+		choice{"Ledger of the rounds so far", func() { m.show(ledger{}) }},
+		choice{"Quit, and resume later", func() { m.leaving = true }},
+	)
+	return menu
+}
+
+// host makes one of the host's moves, and says what it did.
+func (m *model) host(move play.Move) {
+	if move.Do == play.TimeUp {
+		m.keepDraft()
+	}
+	if m.do(move) {
+		m.notice = story.Did(&m.s, move)
+	}
+	m.show(nil)
+}
+
+// sideBet is a folded player's time to back another.
+type sideBet struct {
+	chooser
+	players []string
+}
+
+func newSideBet(m *model) *sideBet {
+	option, _ := m.s.Option(play.SideBet)
+	s := &sideBet{players: option.Players}
+	finish := func() {
+		s.keepDraft(m)
+		m.do(play.Move{Do: table.Done})
+	}
+	s.title, s.note = m.moment.seat+"'s side bet", story.SideBetHint
+	s.choices, s.cursor = []choice{{"No side bet", finish}}, slices.Index(s.players, m.s.Own.SideBet)+1
+	for _, name := range s.players {
+		s.choices = append(s.choices, choice{name, finish})
+	}
+	return s
+}
+
+func (s *sideBet) page(m *model) page {
+	p := s.chooser.page(m)
+	p.showsCard = true
+	return p
+}
+
+func (s *sideBet) keepDraft(m *model) {
+	if s.cursor > 0 {
+		m.do(play.Move{Do: play.SideBet, Player: s.players[s.cursor-1]})
+	} else if m.may(play.Withdraw) {
+		m.do(play.Move{Do: play.Withdraw})
+	}
+}
