@@ -15,6 +15,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/testtool"
 	"github.com/antedeck/antedeck/render"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 )
@@ -102,10 +103,7 @@ func TestLettersComeBackAsTheyWereWritten(t *testing.T) {
 }
 
 func TestAnotherFontSuppliesMissingCharacters(t *testing.T) {
-	const font = "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf"
-	if _, err := os.Stat(font); err != nil {
-		t.Skip("Droid Sans Fallback is not installed")
-	}
+	font := testtool.File(t, "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf")
 	long := strings.Repeat("東京と大阪、", 8)
 	pack, _ := newPack(t, render.Options{Fonts: []string{font}}, &deck.Deck{Subjects: []deck.Subject{subject("s", "Cities", "Kyoto 京都", long)}})
 	path := savePDF(t, pack.WritePages)

@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/testtool"
 	"github.com/antedeck/antedeck/render"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 )
@@ -115,9 +116,7 @@ func filesOf(t *testing.T, write func(render.Save) error) map[string][]byte {
 // tool runs an outside program, which must not complain.
 func tool(t *testing.T, name string, args ...string) []byte {
 	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
-		t.Skipf("%s is not installed", name)
-	}
+	testtool.Path(t, name)
 	var complaints bytes.Buffer
 	command := exec.Command(name, args...)
 	command.Stderr = &complaints

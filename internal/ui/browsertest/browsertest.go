@@ -4,12 +4,13 @@ package browsertest
 import (
 	"context"
 	"os"
-	"os/exec"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antedeck/antedeck/internal/testtool"
 )
 
 // patience bounds each step. It is long because a step ends as soon as it can.
@@ -21,11 +22,12 @@ type Browser struct {
 	ctx context.Context
 }
 
-// Start starts Chromium, or skips the test if there is none on PATH.
+// Start starts Chromium, which is looked for on PATH.
 func Start(t testing.TB) *Browser {
 	t.Helper()
+	chromium := testtool.Path(t, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(findChromium(t)),
+		chromedp.ExecPath(chromium),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-background-networking", true),
@@ -40,15 +42,4 @@ func Start(t testing.TB) *Browser {
 	t.Cleanup(closeBrowser)
 	require.NoError(t, chromedp.Do(ctx), "starting Chromium")
 	return &Browser{t: t, ctx: ctx}
-}
-
-func findChromium(t testing.TB) string {
-	t.Helper()
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "google-chrome-stable"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	t.Skip("Chromium is not on PATH")
-	return ""
 }
