@@ -24,7 +24,7 @@ func encode(t *testing.T, with encoding.Encoding, text string) string {
 func TestFilesAsPeopleSaveThemReadAlike(t *testing.T) {
 	want := mustParse(t, everyKey)
 	for _, with := range []encoding.Encoding{
-		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1252,
+		unicode.UTF8, unicode.UTF8BOM,
 		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
 	} {
@@ -32,6 +32,19 @@ func TestFilesAsPeopleSaveThemReadAlike(t *testing.T) {
 			assert.Equal(t, want, mustParse(t, encode(t, with, strings.ReplaceAll(everyKey, "\n", lineEnd))), "%v %q", with, lineEnd)
 		}
 	}
+}
+
+func TestAFileReadAsWindows1252SaysSo(t *testing.T) {
+	western, problems := deck.Parse("deck.yaml", []byte(encode(t, charmap.Windows1252, everyKey)))
+	assert.Equal(t, mustParse(t, everyKey), western)
+	require.Len(t, problems, 1)
+	assert.Equal(t, deck.Warning, problems[0].Severity)
+
+	const polish = "format: 1\ndeck:\n  id: pl\n  name: Stary Wrocław\n"
+	_, problems = deck.Parse("deck.yaml", []byte(encode(t, charmap.Windows1250, polish)))
+	require.Len(t, problems, 1)
+	assert.Equal(t, "deck.yaml:4:15", problems[0].Pos.String())
+	assert.Contains(t, problems[0].Message, "read as Windows-1252, which gives `Wroc³aw`")
 }
 
 func TestUnreadableTextNamesItsLine(t *testing.T) {

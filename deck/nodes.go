@@ -6,10 +6,14 @@ import (
 	"unicode"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // CardNodes gives a deck's cards as the values of `subjects` and `questions`,
 // for a file of another kind that ParseWithin reads back.
+//
+// Deprecated: it ties its caller to yaml.v3. Use Write, or play.Record.Write for a game record.
 func CardNodes(d *Deck) (subjects, questions *yaml.Node) {
 	subjects, questions = &yaml.Node{Kind: yaml.SequenceNode}, &yaml.Node{Kind: yaml.SequenceNode}
 	for i := range d.Subjects {
@@ -22,19 +26,15 @@ func CardNodes(d *Deck) (subjects, questions *yaml.Node) {
 }
 
 // mapping builds a YAML mapping, leaving out what is empty.
-type mapping struct{ *yaml.Node }
+type mapping struct{ yamltext.Mapping }
 
 func newMapping(style yaml.Style) mapping {
-	return mapping{&yaml.Node{Kind: yaml.MappingNode, Style: style}}
-}
-
-func (m mapping) add(key string, value *yaml.Node) {
-	m.Content = append(m.Content, bareNode(key), value)
+	return mapping{yamltext.NewMapping(style)}
 }
 
 func (m mapping) addText(key, text string) {
 	if text != "" {
-		m.add(key, textNode(text))
+		m.Add(key, textNode(text))
 	}
 }
 
@@ -50,12 +50,8 @@ func (m mapping) addTexts(key string, texts []string) {
 
 func (m mapping) addList(key string, style yaml.Style, items []*yaml.Node) {
 	if len(items) > 0 {
-		m.add(key, &yaml.Node{Kind: yaml.SequenceNode, Style: style, Content: items})
+		m.Add(key, &yaml.Node{Kind: yaml.SequenceNode, Style: style, Content: items})
 	}
-}
-
-func bareNode(value string) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Value: value}
 }
 
 // textNode keeps a text on one line, and a string for other YAML readers too.
@@ -104,7 +100,7 @@ func cardNode(c *Card, defaultCategory string, own func(mapping)) *yaml.Node {
 func subjectNode(s *Subject, defaultCategory string) *yaml.Node {
 	return cardNode(&s.Card, defaultCategory, func(m mapping) {
 		if s.Expect > 0 {
-			m.add("expect", bareNode(strconv.Itoa(s.Expect)))
+			m.Add("expect", yamltext.Bare(strconv.Itoa(s.Expect)))
 		}
 		m.addTexts("optional_words", s.OptionalWords)
 		var answers, rejects []*yaml.Node
@@ -112,7 +108,7 @@ func subjectNode(s *Subject, defaultCategory string) *yaml.Node {
 			answers = append(answers, entryNode(a.Name, func(entry mapping) {
 				entry.addTexts("aliases", a.Aliases)
 				if a.Exact {
-					entry.add("exact", bareNode("true"))
+					entry.Add("exact", yamltext.Bare("true"))
 				}
 			}))
 		}
@@ -127,7 +123,7 @@ func subjectNode(s *Subject, defaultCategory string) *yaml.Node {
 // entryNode is the bare name unless more adds something to it.
 func entryNode(name string, more func(mapping)) *yaml.Node {
 	entry := newMapping(yaml.FlowStyle)
-	entry.add("name", textNode(name))
+	entry.Add("name", textNode(name))
 	if more(entry); len(entry.Content) == 2 {
 		return entry.Content[1]
 	}
@@ -136,7 +132,7 @@ func entryNode(name string, more func(mapping)) *yaml.Node {
 
 func questionNode(q *Question, defaultCategory string) *yaml.Node {
 	return cardNode(&q.Card, defaultCategory, func(m mapping) {
-		m.add("answer", bareNode(q.Answer.String()))
+		m.Add("answer", yamltext.Bare(q.Answer.String()))
 		m.addText("unit", q.Unit)
 	})
 }

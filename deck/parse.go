@@ -1,13 +1,14 @@
 package deck
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // Parse reads one deck file. The deck is never nil, but it is only fit for
@@ -22,8 +23,10 @@ func Parse(name string, data []byte) (*Deck, []Diagnostic) {
 // ParseWithin reads the cards of a file of another kind, such as a game
 // record, under the same rules and limits. Beside format, subjects and
 // questions the file may have otherKeys, whose values are handed back.
+//
+// Deprecated: it ties its caller to yaml.v3. Use Parse, or play.ParseRecord for a game record.
 func ParseWithin(name string, data []byte, otherKeys ...string) (*Deck, map[string]*yaml.Node, []Diagnostic) {
-	r, file, root := open(name, data)
+	r, file, root := open(name, data, otherKeys...)
 	d := &Deck{Files: []File{file}}
 	others := map[string]*yaml.Node{}
 	host := shape{"this file", []string{"format"}, slices.Concat([]string{"format", "subjects", "questions"}, otherKeys)}
@@ -41,43 +44,17 @@ type part struct {
 }
 
 func parsePart(name string, data []byte) part {
-	if p, refused := refuseByHead(name, data); refused {
-		return p
-	}
 	r, file, root := open(name, data)
 	p := part{deck: &Deck{Files: []File{file}}}
 	r.document(root, fileShape, p.deck, func(f field) {
 		p.header = r.pos(f.value)
 		r.header(f.value, p.deck)
 	})
-	if root != nil && hasKey(root, "deck") && !hasKey(root, "format") {
+	if root != nil && yamltext.HasKey(root, "deck") && !yamltext.HasKey(root, "format") {
 		r.warnOn(root, ruleFormat, "the file does not say its format, so it is read as format 1; start it with `format: 1`")
 	}
 	p.problems = r.problems
 	return p
-}
-
-// refuseByHead finds from its start alone that a big file is past a limit.
-// Millions of tiny entries would take yaml.v3 many seconds and gigabytes.
-func refuseByHead(name string, data []byte) (p part, refused bool) {
-	const bigFile, headBytes = 1 << 20, 64 << 10
-	if len(data) < bigFile || len(data) > MaxFileBytes {
-		return part{}, false
-	}
-	head := string(data[:max(0, bytes.LastIndexAny(data[:headBytes], "\n,"))])
-	for _, closing := range []string{"", "]", "]}", "]}]}"} {
-		if syntaxErrorOf(head+closing) != nil {
-			continue
-		}
-		p = parsePart(name, []byte(head+closing))
-		if len(p.problems) <= maxProblems {
-			// The rest of the file may hold what seems to be missing.
-			p.problems = slices.DeleteFunc(p.problems, func(d Diagnostic) bool { return d.Rule != ruleLimit })
-		}
-		p.deck = &Deck{Files: p.deck.Files}
-		return p, len(p.problems) > 0
-	}
-	return part{}, false
 }
 
 func (r *reader) document(root *yaml.Node, s shape, d *Deck, other func(field)) {
@@ -108,7 +85,7 @@ func readCards[C Subject | Question](nodes []*yaml.Node, read func(*yaml.Node) C
 	return cards
 }
 
-// joinSplitCards mends a card that a spare dash has made into two.
+// joinSplitCards repairs a card that a spare dash has made into two.
 func (r *reader) joinSplitCards(nodes []*yaml.Node) []*yaml.Node {
 	cards := nodes[:0]
 	for _, node := range nodes {
@@ -127,7 +104,7 @@ func continuesCard(card, next *yaml.Node) bool {
 		return false
 	}
 	for i := 0; i < len(next.Content); i += 2 {
-		if key := next.Content[i].Value; hasKey(card, key) || !isKnownKey(key) {
+		if key := next.Content[i].Value; yamltext.HasKey(card, key) || !deckKeys.Knows(key) {
 			return false
 		}
 	}
@@ -136,7 +113,7 @@ func continuesCard(card, next *yaml.Node) bool {
 
 // knowsFormat comes first, because a newer format's keys would all look wrong.
 func (r *reader) knowsFormat(root *yaml.Node) bool {
-	node := valueOf(root, "format")
+	node := yamltext.ValueOf(root, "format")
 	if node == nil || r.count(field{"format", node}) <= Format {
 		return true
 	}

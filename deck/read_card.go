@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // card reads the keys that all cards share, and gives the others to own.
@@ -52,7 +54,7 @@ func (r *reader) subject(node *yaml.Node) Subject {
 		case "optional_words":
 			s.OptionalWords, _ = r.texts(f, "an optional word")
 		case "answers":
-			s.Answers = r.answers(f, hasKey(node, "expect"))
+			s.Answers = r.answers(f, yamltext.HasKey(node, "expect"))
 		case "reject":
 			s.Reject = r.rejects(f)
 		}
@@ -78,7 +80,7 @@ func (r *reader) question(node *yaml.Node) Question {
 }
 
 func (r *reader) answers(f field, counted bool) []Answer {
-	if isAbsent(f.value) || f.value.Kind == yaml.SequenceNode && len(f.value.Content) == 0 {
+	if yamltext.IsAbsent(f.value) || f.value.Kind == yaml.SequenceNode && len(f.value.Content) == 0 {
 		r.errorOn(f.value, ruleEmpty, "the card has no answers; list them under `answers`, each after a dash and a space")
 		return nil
 	}
@@ -135,18 +137,5 @@ func isTextWithColon(mapping *yaml.Node, s shape) bool {
 		return false
 	}
 	key := mapping.Content[0].Value
-	return !slices.Contains(s.keys, strings.ToLower(key)) && nearestWord(key, s.keys) == "" || key != strings.ToLower(key) && !isKnownKey(key)
-}
-
-func hasKey(mapping *yaml.Node, key string) bool {
-	return valueOf(mapping, key) != nil
-}
-
-func valueOf(mapping *yaml.Node, key string) *yaml.Node {
-	for i := 0; mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
-		if strings.EqualFold(mapping.Content[i].Value, key) {
-			return mapping.Content[i+1]
-		}
-	}
-	return nil
+	return !slices.Contains(s.keys, strings.ToLower(key)) && yamltext.Nearest(key, s.keys) == "" || key != strings.ToLower(key) && !deckKeys.Knows(key)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 var (
@@ -18,12 +20,12 @@ var (
 
 // texts reads a list of short texts. One text alone may stand without brackets.
 func (r *reader) texts(f field, what string) (texts []string, positions []Position) {
-	if text := f.value.Value; isPlainScalar(f.value) && strings.HasSuffix(text, "]") && !strings.Contains(text, "[") {
+	if text := f.value.Value; yamltext.IsPlain(f.value) && strings.HasSuffix(text, "]") && !strings.Contains(text, "[") {
 		r.errorOn(f.value, ruleSyntax, "the list has no opening bracket; write "+code("["+text))
 		return nil, nil
 	}
 	items := []*yaml.Node{f.value}
-	if f.value.Kind != yaml.ScalarNode || isAbsent(f.value) || f.value.Style == 0 && strings.Contains(f.value.Value, ",") {
+	if f.value.Kind != yaml.ScalarNode || yamltext.IsAbsent(f.value) || f.value.Style == 0 && strings.Contains(f.value.Value, ",") {
 		items = r.items(f, MaxAnswers)
 		r.checkCommas(f.value, items, f.key != "aliases")
 	}
@@ -44,11 +46,11 @@ func (r *reader) checkCommas(list *yaml.Node, items []*yaml.Node, vouchedFor boo
 	}
 	for i := 1; i < len(items); i++ {
 		left, right := items[i-1], items[i]
-		if !isPlainScalar(left) || !isPlainScalar(right) || left.Line != right.Line {
+		if !yamltext.IsPlain(left) || !yamltext.IsPlain(right) || left.Line != right.Line {
 			continue
 		}
 		const cause = "inside `[ ]` a comma starts a new entry; "
-		tight := strings.HasPrefix(r.lines.from(left.Line, left.Column), left.Value+","+right.Value)
+		tight := strings.HasPrefix(r.lines.From(left.Line, left.Column), left.Value+","+right.Value)
 		switch {
 		case tight && endsInDigits.MatchString(left.Value) && startsWithDigits.MatchString(right.Value):
 			r.errorOn(left, ruleQuote, cause+"write "+quoted(left.Value+","+right.Value)+", or put a space after the comma if these are two")
@@ -57,10 +59,6 @@ func (r *reader) checkCommas(list *yaml.Node, items []*yaml.Node, vouchedFor boo
 			r.warnOn(left, ruleSplit, cause+"write "+quoted(left.Value+", "+right.Value)+" if that is one name, or else "+quoted(right.Value))
 		}
 	}
-}
-
-func isPlainScalar(node *yaml.Node) bool {
-	return node.Kind == yaml.ScalarNode && node.Style == 0
 }
 
 // mayBeCutName reports whether checkCommas could doubt text unless it is quoted.

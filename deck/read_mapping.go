@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // shape is the keys that one kind of mapping takes.
@@ -29,10 +31,23 @@ var (
 	allShapes = []shape{fileShape, headerShape, subjectShape, questionShape, answerShape, rejectShape}
 )
 
-func isKnownKey(key string) bool {
-	key = strings.ToLower(key)
-	return slices.ContainsFunc(allShapes, func(s shape) bool { return slices.Contains(s.keys, key) })
+// schemaWith tells yamltext a deck's keys, and those of the file that its cards stand in.
+func schemaWith(otherKeys ...string) *yamltext.Schema {
+	schema := &yamltext.Schema{
+		Keys:        slices.Clone(otherKeys),
+		ListKeys:    []string{"answers", "aliases", "reject", "tags", "optional_words", "allow", "authors"},
+		ProseKeys:   []string{"prompt", "note"},
+		SectionKeys: append([]string{"subjects", "questions"}, otherKeys...),
+		EntryKeys:   []string{"id", "prompt", "category"},
+		NameKey:     "name",
+	}
+	for _, s := range allShapes {
+		schema.Keys = append(schema.Keys, s.keys...)
+	}
+	return schema
 }
+
+var deckKeys = schemaWith()
 
 // field is one key of a mapping, in lower case, with its value.
 type field struct {
@@ -87,19 +102,19 @@ func (r *reader) reportUnknownKey(mapping *yaml.Node, i int, s shape) (meant str
 	keyNode, value := mapping.Content[i], mapping.Content[i+1]
 	key := strings.ToLower(keyNode.Value)
 	inBraces := mapping.Style&yaml.FlowStyle != 0
-	if known, rest := cutKnownKey(keyNode.Value); inBraces && isBlank(value) && rest != "" && slices.Contains(s.keys, known) {
-		r.errorOn(keyNode, ruleSyntax, needsColon+code(known+": "+rest))
+	if known, rest := deckKeys.CutKey(keyNode.Value); inBraces && yamltext.IsBlank(value) && rest != "" && slices.Contains(s.keys, known) {
+		r.errorOn(keyNode, ruleSyntax, yamltext.NeedsColon(known+": "+rest))
 		return known
 	}
-	if inBraces && i > 0 && isBlank(value) && mapping.Content[i-1].Kind == yaml.ScalarNode {
+	if inBraces && i > 0 && yamltext.IsBlank(value) && mapping.Content[i-1].Kind == yaml.ScalarNode {
 		r.reportCutText(mapping, i)
 		return ""
 	}
-	if bare := strings.TrimFunc(key, isUnseen); bare != key && (isKnownKey(bare) || strings.HasPrefix(bare, "- ")) {
+	if bare := strings.TrimFunc(key, isUnseen); bare != key && (deckKeys.Knows(bare) || strings.HasPrefix(bare, "- ")) {
 		r.errorOn(keyNode, ruleSyntax, "a no-break space or an invisible character stands beside this key, as in pasted text; retype the key and its indent")
 		return bare
 	}
-	meant = nearestWord(key, s.keys)
+	meant = yamltext.Nearest(key, s.keys)
 	advice := fmt.Sprintf("%s takes %s", s.what, strings.Join(s.keys, ", "))
 	if _, err := ParseNumber(value.Value); key == "answer" && meant == "answers" && err == nil {
 		advice = "a card with one number as its answer goes under `questions`"
@@ -119,24 +134,24 @@ func isUnseen(r rune) bool {
 // reportCutText gives one error for a text that commas have cut into keys, at the first of them.
 func (r *reader) reportCutText(mapping *yaml.Node, i int) {
 	start := mapping.Content[i-1]
-	if isBlank(start) && !isKnownKey(mapping.Content[i-2].Value) {
+	if yamltext.IsBlank(start) && !deckKeys.Knows(mapping.Content[i-2].Value) {
 		return
 	}
 	text := start.Value
-	for ; i < len(mapping.Content) && isBlank(mapping.Content[i+1]); i += 2 {
+	for ; i < len(mapping.Content) && yamltext.IsBlank(mapping.Content[i+1]); i += 2 {
 		piece := mapping.Content[i]
-		if text += ","; !strings.HasPrefix(r.lines.from(piece.Line, piece.Column-1), ",") {
+		if text += ","; !strings.HasPrefix(r.lines.From(piece.Line, piece.Column-1), ",") {
 			text += " "
 		}
 		text += piece.Value
 	}
-	r.errorOn(start, ruleQuote, "inside `{ }` a comma ends the text; write "+quoted(withoutOuterQuotes(text)))
+	r.errorOn(start, ruleQuote, "inside `{ }` a comma ends the text; write "+quoted(yamltext.WithoutOuterQuotes(text)))
 }
 
 // items gives the entries of a list of at most limit entries.
 func (r *reader) items(f field, limit int) []*yaml.Node {
 	switch {
-	case isAbsent(f.value):
+	case yamltext.IsAbsent(f.value):
 		return nil
 	case f.value.Kind != yaml.SequenceNode:
 		r.errorOn(f.value, ruleStructure, code(f.key)+" is a list; put each entry on a line of its own, after a dash and a space")

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // YAML writers wrap long texts near column 80; a shorter line that runs on
@@ -22,22 +24,13 @@ var (
 	trueComment  = regexp.MustCompile(`\s+#(?:\s.*)?$`)
 )
 
-func isBlank(node *yaml.Node) bool {
-	return node.Kind == yaml.ScalarNode && node.Style == 0 && node.Value == "" && node.Anchor == ""
-}
-
-// isAbsent also knows how programs write "no value". "Null" is somebody's name.
-func isAbsent(node *yaml.Node) bool {
-	return isBlank(node) || node.Kind == yaml.ScalarNode && node.Style == 0 && (node.Value == "null" || node.Value == "~")
-}
-
 func quoted(text string) string {
 	return code(strconv.Quote(text))
 }
 
 // typedAt is what the author typed from a node to the end of its line.
 func (r *reader) typedAt(node *yaml.Node) string {
-	typed := r.lines.from(node.Line, node.Column)
+	typed := r.lines.From(node.Line, node.Column)
 	return strings.TrimSpace(trueComment.ReplaceAllString(typed[:min(len(typed), 4*maxTextRunes)], ""))
 }
 
@@ -68,7 +61,7 @@ func (r *reader) requiredText(node *yaml.Node, what string, limit int) string {
 }
 
 func (r *reader) optionalText(f field) string {
-	if isAbsent(f.value) && !isBlank(f.value) {
+	if yamltext.IsAbsent(f.value) && !yamltext.IsBlank(f.value) {
 		return ""
 	}
 	return r.text(f.value, code(f.key), maxTextRunes)
@@ -88,13 +81,13 @@ func (r *reader) reportNotText(node *yaml.Node, what string) string {
 }
 
 func spansLines(node *yaml.Node, line int) bool {
-	return node.Line != line && !isBlank(node) ||
+	return node.Line != line && !yamltext.IsBlank(node) ||
 		slices.ContainsFunc(node.Content, func(child *yaml.Node) bool { return spansLines(child, line) })
 }
 
 // checkScalar compares a scalar with the source, to see what YAML took from it.
 func (r *reader) checkScalar(node *yaml.Node) (meant string, trapped bool) {
-	typed := r.lines.from(node.Line, node.Column)
+	typed := r.lines.From(node.Line, node.Column)
 	if typed == "" || node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 && node.Anchor == "" {
 		return "", false
 	}
@@ -129,11 +122,11 @@ func (r *reader) checkRunOn(node *yaml.Node, typed string) (meant string, trappe
 		return "", false
 	}
 	next := node.Line + 1
-	for next < r.lines.count() && strings.TrimSpace(r.lines.line(next)) == "" {
+	for next < r.lines.Count() && strings.TrimSpace(r.lines.Line(next)) == "" {
 		next++
 	}
-	nextText := strings.TrimSpace(r.lines.line(next))
-	line := r.lines.line(node.Line)
+	nextText := strings.TrimSpace(r.lines.Line(next))
+	line := r.lines.Line(node.Line)
 	isEntry := strings.TrimSpace(line[:len(line)-len(typed)]) == "-"
 	isShort := utf8.RuneCountInString(line) < wrappedLineWidth
 	meant = strings.TrimSpace(typed)
@@ -141,8 +134,8 @@ func (r *reader) checkRunOn(node *yaml.Node, typed string) (meant string, trappe
 	case isQuoted && isShort && (hasDash || isEntry):
 		r.errorOn(node, ruleQuote, "the quote that opens here runs on into the next lines; close it, or write "+quoted(meant))
 	case !isQuoted && (hasDash && (isEntry || isShort) || isEntry && isShort):
-		nextLine := r.lines.line(next)
-		r.errorAt(Position{r.file, next, columnOf(nextLine, strings.Index(nextLine, nextText))}, ruleSyntax,
+		nextLine := r.lines.Line(next)
+		r.errorAt(Position{r.file, next, yamltext.ColumnOf(nextLine, strings.Index(nextLine, nextText))}, ruleSyntax,
 			"YAML joins this line to "+code(meant)+" above it; start it with `- `, lined up with the other entries")
 	default:
 		return "", false

@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 var (
@@ -46,7 +48,7 @@ func (r *reader) id(f field) string {
 
 // choice reads one of a few words. The first is the default.
 func (r *reader) choice(f field, choices ...string) string {
-	if isAbsent(f.value) {
+	if yamltext.IsAbsent(f.value) {
 		return choices[0]
 	}
 	word := strings.ToLower(r.word(f))
@@ -65,7 +67,7 @@ func (r *reader) flag(f field) bool {
 }
 
 func (r *reader) count(f field) int {
-	if isAbsent(f.value) {
+	if yamltext.IsAbsent(f.value) {
 		return 0
 	}
 	word := r.word(f)

@@ -3,9 +3,12 @@ package deck
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // The rules that reading enforces.
@@ -29,34 +32,91 @@ const (
 
 var tooDeep = fmt.Sprintf("lists and mappings are nested more than %d deep, which no deck needs; remove the extra brackets or indentation", maxDepth)
 
+var beyondASCII = regexp.MustCompile(`[[:alpha:]]*[^[:ascii:]]\S*`)
+
 // reader walks one file's nodes and collects every problem on the way.
 type reader struct {
 	file     string
-	lines    *lineIndex
+	lines    *yamltext.Lines
 	problems []Diagnostic
 }
 
 // open decodes and parses a file. The node is nil if nothing can be read.
-func open(name string, data []byte) (*reader, File, *yaml.Node) {
+func open(name string, data []byte, otherKeys ...string) (*reader, File, *yaml.Node) {
 	r := &reader{file: name}
+	text, readable := r.decode(data)
+	if !readable {
+		return r, File{Name: name}, nil
+	}
+	schema := schemaWith(otherKeys...)
+	schema.Problems = problemLines
+	parsed := schema.Parse(text)
+	r.lines = parsed.Lines
+	for _, fault := range parsed.Faults {
+		r.errorAt(Position{name, fault.Line, fault.Column}, string(fault.Kind), fault.Message)
+	}
+	return r, File{Name: name, Text: text}, r.onlyDocument(parsed)
+}
+
+func (r *reader) decode(data []byte) (text string, readable bool) {
 	if len(data) > MaxFileBytes {
-		r.errorAt(Position{name, 1, 1}, ruleLimit, fmt.Sprintf(
+		r.errorAt(Position{r.file, 1, 1}, ruleLimit, fmt.Sprintf(
 			"the file is over the limit of %d MB; split the deck into a folder of smaller files", MaxFileBytes>>20))
-		return r, File{Name: name}, nil
+		return "", false
 	}
-	text, err := DecodeText(data)
+	decoded, err := yamltext.Decode(data)
 	if err != nil {
-		unreadable := &encodingError{line: 1, cause: err.Error()}
+		unreadable := &yamltext.DecodeError{Line: 1, Message: err.Error()}
 		errors.As(err, &unreadable)
-		r.errorAt(Position{name, unreadable.line, 1}, ruleEncoding, unreadable.message())
-		return r, File{Name: name}, nil
+		r.errorAt(Position{r.file, unreadable.Line, 1}, ruleEncoding, unreadable.Message)
+		return "", false
 	}
-	r.lines = indexLines(text)
-	root := r.parseTree()
-	if root != nil && !r.checkTree(root, 1) {
-		root = nil
+	if decoded.IsGuess() {
+		r.warnOfGuessedEncoding(decoded.Text)
 	}
-	return r, File{Name: name, Text: text}, root
+	return decoded.Text, true
+}
+
+// warnOfGuessedEncoding shows the first word that the guess decides, for the author to compare.
+func (r *reader) warnOfGuessedEncoding(text string) {
+	at := beyondASCII.FindStringIndex(text)
+	lineStart := strings.LastIndexByte(text[:at[0]], '\n') + 1
+	pos := Position{r.file, 1 + strings.Count(text[:lineStart], "\n"), yamltext.ColumnOf(text[lineStart:], at[0]-lineStart)}
+	r.report(Diagnostic{Pos: pos, Severity: Warning, Rule: ruleEncoding, Message: fmt.Sprintf(
+		"the file is not UTF-8, so it was read as Windows-1252, which gives %s here; save it as UTF-8 to be sure of its letters",
+		code(text[at[0]:at[1]]))})
+}
+
+func (r *reader) onlyDocument(parsed yamltext.Parsed) *yaml.Node {
+	if len(parsed.Roots) == 0 {
+		if len(parsed.Faults) == 0 {
+			r.errorAt(Position{r.file, 1, 1}, ruleStructure,
+				"the file is empty; check that it was saved, and that it is the one you meant")
+		}
+		return nil
+	}
+	if len(parsed.Roots) > 1 {
+		r.errorOn(parsed.Roots[1], ruleStructure,
+			"a second YAML document starts here; remove the `---` above it, or give it a file of its own")
+	}
+	if !r.checkTree(parsed.Roots[0], 1) {
+		return nil
+	}
+	return parsed.Roots[0]
+}
+
+// problemLines reads a trial repair of a few cards, which may lack the file's header.
+func problemLines(root *yaml.Node, lines *yamltext.Lines) (problems []int, readable bool) {
+	r := &reader{lines: lines}
+	if root.Kind != yaml.MappingNode || !r.checkTree(root, 1) {
+		return nil, false
+	}
+	var d Deck
+	r.document(root, shape{keys: fileShape.keys}, &d, func(f field) { r.header(f.value, &d) })
+	for _, problem := range r.problems {
+		problems = append(problems, problem.Pos.Line)
+	}
+	return problems, true
 }
 
 // checkTree refuses aliases and deep nesting before anything follows them.
@@ -88,7 +148,7 @@ func (r *reader) report(problem Diagnostic) {
 		r.problems = append(r.problems, problem)
 	case len(r.problems) == maxProblems:
 		r.problems = append(r.problems, Diagnostic{problem.Pos, Error, ruleLimit,
-			fmt.Sprintf("the file has more than %d problems; mend those above to see the rest", maxProblems)})
+			fmt.Sprintf("the file has more than %d problems; fix those above to see the rest", maxProblems)})
 	}
 }
 
@@ -104,15 +164,6 @@ func (r *reader) warnOn(node *yaml.Node, rule, message string) {
 	r.report(Diagnostic{r.pos(node), Warning, rule, message})
 }
 
-// code sets an author's text off in a message, cut short if it is long.
 func code(text string) string {
-	const most = 160
-	count := 0
-	for at := range text {
-		if count++; count > most {
-			text = text[:at] + "…"
-			break
-		}
-	}
-	return "`" + strings.ReplaceAll(text, "\n", " ") + "`"
+	return yamltext.Code(text)
 }

@@ -10,6 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // The same rules as a deck file can break.
@@ -51,19 +52,6 @@ func (r *nodeReader) require(node *yaml.Node, err error) bool {
 	return err == nil
 }
 
-func isAbsent(node *yaml.Node) bool {
-	return node == nil || node.Kind == yaml.ScalarNode && node.Style == 0 && (node.Value == "" || node.Value == "null" || node.Value == "~")
-}
-
-func valueOf(mapping *yaml.Node, key string) *yaml.Node {
-	for i := 0; mapping.Kind == yaml.MappingNode && i < len(mapping.Content); i += 2 {
-		if strings.EqualFold(mapping.Content[i].Value, key) {
-			return mapping.Content[i+1]
-		}
-	}
-	return nil
-}
-
 func (r *nodeReader) mapping(node *yaml.Node, what string, required, optional []string) map[string]*yaml.Node {
 	keys := slices.Concat(required, optional)
 	takes := fmt.Sprintf("%s takes %s", what, joinWords(keys, "and"))
@@ -79,7 +67,7 @@ func (r *nodeReader) mapping(node *yaml.Node, what string, required, optional []
 			r.fail(keyNode, ruleDuplicateKey, fmt.Sprintf("`%s` is given twice; keep one, or put `- ` in front if a new entry starts here", key))
 		case slices.Contains(keys, key):
 			values[key] = value
-		case i > 0 && node.Style == yaml.FlowStyle && isAbsent(value) && node.Content[i-1].Kind == yaml.ScalarNode:
+		case i > 0 && node.Style == yaml.FlowStyle && yamltext.IsAbsent(value) && node.Content[i-1].Kind == yaml.ScalarNode:
 			r.fail(node.Content[i-1], ruleQuote, "inside `{ }` a comma ends the text; put the whole value in double quotes")
 		default:
 			r.fail(keyNode, ruleUnknownKey, fmt.Sprintf("unknown key `%.40s`; %s", keyNode.Value, takes))
@@ -94,7 +82,7 @@ func (r *nodeReader) mapping(node *yaml.Node, what string, required, optional []
 }
 
 func (r *nodeReader) list(node *yaml.Node, key string) []*yaml.Node {
-	if isAbsent(node) {
+	if yamltext.IsAbsent(node) {
 		return nil
 	}
 	if node.Kind != yaml.SequenceNode {
@@ -127,7 +115,7 @@ func (r *nodeReader) texts(node *yaml.Node, key string) []string {
 }
 
 func (r *nodeReader) word(node *yaml.Node, what string) string {
-	if isAbsent(node) {
+	if yamltext.IsAbsent(node) {
 		return ""
 	}
 	return strings.ToLower(strings.TrimSpace(r.text(node, what)))
@@ -145,7 +133,7 @@ func (r *nodeReader) whole(node *yaml.Node, what string) int {
 }
 
 func (r *nodeReader) positive(node *yaml.Node, key string) int {
-	if isAbsent(node) {
+	if yamltext.IsAbsent(node) {
 		return 0
 	}
 	before := r.failures

@@ -9,11 +9,13 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // ParseRecord reads a game record. It is only fit for use if no diagnostic is
 // an error. name is used in positions. Whether the moves are legal is for Replay to say.
 func ParseRecord(name string, data []byte) (*Record, []deck.Diagnostic) {
+	//nolint:staticcheck // It is deprecated for other programs, which ParseRecord spares yaml.v3.
 	cards, top, problems := deck.ParseWithin(name, data, "game", "players", "settings", "moves")
 	record := &Record{Setup: Setup{Subjects: cards.Subjects, Questions: cards.Questions}}
 	if len(top)+len(cards.Subjects)+len(cards.Questions) == 0 && deck.HasErrors(problems) {
@@ -54,7 +56,7 @@ func (r *nodeReader) player(node *yaml.Node) Player {
 }
 
 func (r *nodeReader) settings(node *yaml.Node, s *Settings) {
-	if isAbsent(node) {
+	if yamltext.IsAbsent(node) {
 		return
 	}
 	var keys []string
@@ -74,7 +76,7 @@ func (r *nodeReader) settings(node *yaml.Node, s *Settings) {
 }
 
 func (r *nodeReader) move(node *yaml.Node, number int) Move {
-	what, doNode := fmt.Sprintf("move %d", number), valueOf(node, "do")
+	what, doNode := fmt.Sprintf("move %d", number), yamltext.ValueOf(node, "do")
 	if doNode == nil {
 		r.fail(node, ruleMissingKey, what+" does not say what it does; write a move like `{by: Red, do: check}`")
 		return Move{}

@@ -10,6 +10,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // Any other text is quoted, so that every YAML reader takes it as the same string.
@@ -20,52 +21,53 @@ var (
 
 // Write writes the record as YAML that ParseRecord reads back.
 func (r *Record) Write(w io.Writer) error {
-	root := &yaml.Node{Kind: yaml.MappingNode}
-	put(root, "format", wholeNode(deck.Format))
-	put(root, "game", textNode(string(r.Game)))
-	put(root, "players", listNode(r.Players, playerNode))
-	put(root, "settings", settingsNode(r.Settings.For(r.Game)))
+	root := yamltext.NewMapping(0)
+	root.Add("format", wholeNode(deck.Format))
+	root.Add("game", textNode(string(r.Game)))
+	root.Add("players", listNode(r.Players, playerNode))
+	root.Add("settings", settingsNode(r.Settings.For(r.Game)))
+	//nolint:staticcheck // It is deprecated for other programs, which Write spares yaml.v3.
 	subjects, questions := deck.CardNodes(&deck.Deck{Subjects: r.Subjects, Questions: r.Questions})
 	if r.Game == Lists {
-		put(root, "subjects", subjects)
+		root.Add("subjects", subjects)
 	} else {
-		put(root, "questions", questions)
+		root.Add("questions", questions)
 	}
 	moves := listNode(r.Moves, moveNode)
 	moves.Style = 0
-	put(root, "moves", moves)
+	root.Add("moves", moves)
 
 	encoder := yaml.NewEncoder(w)
 	encoder.SetIndent(2)
-	return errors.Join(encoder.Encode(root), encoder.Close())
+	return errors.Join(encoder.Encode(root.Node), encoder.Close())
 }
 
 func playerNode(p Player) *yaml.Node {
-	node := flowMapping()
-	put(node, "name", textNode(p.Name))
+	node := yamltext.NewMapping(yaml.FlowStyle)
+	node.Add("name", textNode(p.Name))
 	if p.Age > 0 {
-		put(node, "age", wholeNode(p.Age))
+		node.Add("age", wholeNode(p.Age))
 	}
-	return node
+	return node.Node
 }
 
 func settingsNode(s Settings) *yaml.Node {
-	node := flowMapping()
+	node := yamltext.NewMapping(yaml.FlowStyle)
 	for _, count := range s.counts() {
 		if *count.value != 0 {
-			put(node, count.key, wholeNode(*count.value))
+			node.Add(count.key, wholeNode(*count.value))
 		}
 	}
 	putText(node, "mat", string(s.Mat))
 	putText(node, "bonus", string(s.Bonus))
 	if s.Stakes {
-		put(node, "stakes", flagNode(true))
+		node.Add("stakes", flagNode(true))
 	}
-	return node
+	return node.Node
 }
 
 func moveNode(m Move) *yaml.Node {
-	node := flowMapping()
+	node := yamltext.NewMapping(yaml.FlowStyle)
 	putText(node, "by", m.By)
 	putText(node, "do", string(m.Do))
 	values := map[string]*yaml.Node{
@@ -76,40 +78,32 @@ func moveNode(m Move) *yaml.Node {
 	shape, _ := shapeOf(m.Do)
 	for _, key := range slices.Concat(shape.required, shape.optional) {
 		if value := values[key]; value.Value != "" || len(value.Content) > 0 || slices.Contains(shape.required, key) {
-			put(node, key, value)
+			node.Add(key, value)
 		}
 	}
 	if m.Do == Judged {
 		node.Style, values["verdicts"].Style = 0, 0 // A verdict a line.
 	}
-	return node
+	return node.Node
 }
 
 func verdictNode(v Verdict) *yaml.Node {
-	node := flowMapping()
-	put(node, "input", textNode(v.Input))
-	put(node, "verdict", textNode(string(v.Kind)))
+	node := yamltext.NewMapping(yaml.FlowStyle)
+	node.Add("input", textNode(v.Input))
+	node.Add("verdict", textNode(string(v.Kind)))
 	putText(node, "answer", v.Answer)
-	put(node, "counts", flagNode(v.Counts))
+	node.Add("counts", flagNode(v.Counts))
 	if v.Close {
-		put(node, "close", flagNode(true))
+		node.Add("close", flagNode(true))
 	}
 	putText(node, "near", v.Near)
 	putText(node, "why", v.Why)
-	return node
+	return node.Node
 }
 
-func flowMapping() *yaml.Node {
-	return &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle}
-}
-
-func put(mapping *yaml.Node, key string, value *yaml.Node) {
-	mapping.Content = append(mapping.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: key}, value)
-}
-
-func putText(mapping *yaml.Node, key, text string) {
+func putText(mapping yamltext.Mapping, key, text string) {
 	if text != "" {
-		put(mapping, key, textNode(text))
+		mapping.Add(key, textNode(text))
 	}
 }
 
@@ -130,9 +124,9 @@ func textNode(text string) *yaml.Node {
 }
 
 func wholeNode(n int) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Value: strconv.Itoa(n)}
+	return yamltext.Bare(strconv.Itoa(n))
 }
 
 func flagNode(set bool) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Value: strconv.FormatBool(set)}
+	return yamltext.Bare(strconv.FormatBool(set))
 }

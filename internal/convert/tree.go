@@ -1,17 +1,20 @@
 package convert
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // No trivia file nests deeper than this.
@@ -87,32 +90,24 @@ func (j *jsonReader) value(depth int) (*yaml.Node, error) {
 // machineTag marks a JSON number.
 const machineTag = "number"
 
+var leadingKey = pattern.New(`(?m)^[ \t-]*(\w+):(?: |$)`)
+
 func (r *reader) readYAML(text string) error {
-	root := &yaml.Node{Kind: yaml.SequenceNode}
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
-		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return yamlFault(text, err)
-		}
-		root.Content = append(root.Content, document.Content...)
+	var schema yamltext.Schema
+	keys := map[string]bool{}
+	for _, found := range leadingKey.FindAllStringSubmatch(text, -1) {
+		keys[strings.ToLower(found[1])] = true
 	}
-	if len(root.Content) == 1 {
-		root = root.Content[0]
+	schema.Keys = slices.Collect(maps.Keys(keys))
+	parsed := schema.Parse(text)
+	if len(parsed.Faults) > 0 {
+		return fmt.Errorf("line %d: %s", parsed.Faults[0].Line, parsed.Faults[0].Message)
+	}
+	root := &yaml.Node{Kind: yaml.SequenceNode, Content: parsed.Roots}
+	if len(parsed.Roots) == 1 {
+		root = parsed.Roots[0]
 	}
 	return r.readTree(root, text, "YAML")
-}
-
-// yamlFault borrows the deck reader's knack for finding a syntax error's true line.
-func yamlFault(text string, err error) error {
-	_, problems := deck.Parse("", []byte(text))
-	if i := slices.IndexFunc(problems, func(d deck.Diagnostic) bool {
-		return slices.Contains([]string{"syntax", "quote", "encoding"}, d.Rule)
-	}); i >= 0 {
-		return fmt.Errorf("line %d: %s", problems[i].Pos.Line, problems[i].Message)
-	}
-	return fmt.Errorf("%w; mend it, or name the real --format", err)
 }
 
 // followed gives what a YAML alias stands for, if that is a text or a short list of them.
@@ -129,12 +124,7 @@ func isCollection(node *yaml.Node) bool {
 
 // valueAt gives the value of a mapping's key, or an empty node.
 func valueAt(mapping *yaml.Node, key string) *yaml.Node {
-	for i := 0; mapping.Kind == yaml.MappingNode && i+1 < len(mapping.Content); i += 2 {
-		if strings.EqualFold(strings.TrimSpace(mapping.Content[i].Value), key) {
-			return mapping.Content[i+1]
-		}
-	}
-	return &yaml.Node{}
+	return cmp.Or(yamltext.ValueOf(mapping, key), &yaml.Node{})
 }
 
 // members gives a list's items, a mapping's values, or a lone text.

@@ -1,4 +1,4 @@
-package deck
+package yamltext
 
 import (
 	"cmp"
@@ -12,56 +12,42 @@ import (
 
 const (
 	unclosedQuote = "found unexpected end of stream"
-	// The search for a mend tries cards of at most this size, and stops after parsing this much.
+	// The search for a repair tries entries of at most this size, and stops after parsing this much.
 	maxTrialBytes    = 32 << 10
 	trialBudgetBytes = 1 << 20
 )
 
-// syntaxFault is a syntax error in an author's terms.
-type syntaxFault struct {
-	line, column int
-	rule         string
-	// fix has only a message if how the line was meant is not known.
-	fix mend
-}
+var conflictMarker = regexp.MustCompile(`^(?:<{7}|={7}|>{7})`)
 
-var (
-	cardStart      = regexp.MustCompile(`^ *- +\{? ?(?i:id|prompt|category):`)
-	conflictMarker = regexp.MustCompile(`^(?:<{7}|={7}|>{7})`)
-	listStart      = regexp.MustCompile(`^(?i:subjects|questions|moves):\s*(?:#.*)?$`)
-)
-
-// excerpt is some of a file's cards, under their key, to parse in place of the whole.
-type excerpt struct {
-	*lineIndex
-	// skipped is what to add to its line numbers to get the file's.
-	skipped int
-}
-
-func (x *lineIndex) excerpt(first, last int) excerpt {
-	for key := first - 1; key > 0; key-- {
-		if line := x.line(key); line != "" && line[0] != ' ' && listStart.MatchString(line) {
-			return excerpt{indexLines(line + "\n" + x.text[x.starts[first-1]:x.starts[last]]), first - 2}
-		}
+// explain looks only at the lines shortly before those where parsing stopped,
+// if they fail by themselves, since finding the true line takes several more parses.
+func (s *Schema) explain(lines *Lines, linesRead int, err error) Fault {
+	const linesBack = 2000
+	if linesRead <= linesBack {
+		return s.explainSyntax(lines, linesRead, err)
 	}
-	return excerpt{indexLines(x.through(last)), 0}
-}
-
-// cardsAround gives the card that holds line n, with a card or so on each side.
-func (x *lineIndex) cardsAround(n int) excerpt {
-	nextCard := func(from, step int) int {
-		for from += step; from > 1 && from <= x.count() && !cardStart.MatchString(x.line(from)); {
-			from += step
-		}
-		return max(from, 1)
+	near := s.excerpt(lines, s.nextEntry(lines, linesRead-linesBack, -1), linesRead)
+	feed := &lineFeed{rest: near.text}
+	_, nearErr := parseDocuments(feed)
+	if nearErr == nil || !haveSameCause(err, nearErr) {
+		return s.explainSyntax(lines, linesRead, err)
 	}
-	return x.excerpt(nextCard(nextCard(n, -1), -1), nextCard(n, 1)-1)
+	fault := s.explainSyntax(near.Lines, feed.linesGiven(), nearErr)
+	fault.Line += near.skipped
+	return fault
 }
 
-func explainSyntax(lines *lineIndex, linesRead int, err error) syntaxFault {
+func haveSameCause(a, b error) bool {
+	_, first := splitYAMLError(a)
+	_, second := splitYAMLError(b)
+	return first == second
+}
+
+func (s *Schema) explainSyntax(lines *Lines, linesRead int, err error) Fault {
 	n, cause := splitYAMLError(err)
 	if strings.Contains(cause, "exceeded max depth") {
-		return syntaxFault{linesRead, 1, ruleLimit, mend{message: tooDeep}}
+		message := "lists and mappings are nested thousands deep; remove the extra brackets or indentation"
+		return Fault{Line: linesRead, Column: 1, Kind: PastLimit, Message: message}
 	}
 	if cause != unclosedQuote {
 		n = firstFailingLine(lines, linesRead, err)
@@ -71,32 +57,33 @@ func explainSyntax(lines *lineIndex, linesRead int, err error) syntaxFault {
 			}
 		}
 	}
-	n = min(n, lines.count())
-	line := lines.line(n)
+	n = min(n, lines.Count())
+	line := lines.Line(n)
 	if conflictMarker.MatchString(line) {
-		return syntaxFault{n, 1, ruleSyntax, mend{message: "a merge conflict's marker is left here; keep one side and delete the markers"}}
+		message := "a merge conflict's marker is left here; keep one side and delete the markers"
+		return Fault{Line: n, Column: 1, Kind: BadSyntax, Message: message}
 	}
-	fault := syntaxFault{n, firstColumn(line), ruleSyntax, mend{message: generalAdvice(line, cause)}}
-	if near := lines.cardsAround(n); len(near.text) <= maxTrialBytes {
-		if at, best := bestMend(near.lineIndex, n-near.skipped); best.line != "" {
-			fault.line, fault.fix = at+near.skipped, best
-			fault.column = firstDifference(near.line(at), best.line)
+	fault := Fault{Line: n, Column: firstColumn(line), Kind: BadSyntax, Message: generalAdvice(line, cause)}
+	if near := s.entriesAround(lines, n); len(near.text) <= maxTrialBytes {
+		if at, best := s.bestRepair(near.Lines, n-near.skipped); best.line != "" {
+			fault.Line, fault.Message, fault.Repaired = at+near.skipped, best.message, best.line
+			fault.Column = firstDifference(near.Line(at), best.line)
 		}
 	}
 	return fault
 }
 
-// bestMend tries mends on the line where parsing failed and those before it,
+// bestRepair tries repairs on the line where parsing failed and those before it,
 // since a slip often shows only later. The best leaves the fewest problems.
-func bestMend(lines *lineIndex, failed int) (at int, best mend) {
+func (s *Schema) bestRepair(lines *Lines, failed int) (at int, best repair) {
 	fewest, indents, spent := unfit, indentsOf(lines), 0
 	for n := failed; n >= 1 && fewest != stillBroken && spent < trialBudgetBytes; n-- {
-		if isBlankLine(lines.line(n)) {
+		if isBlankLine(lines.Line(n)) {
 			continue
 		}
-		for _, m := range mendsOf(lines.line(n), indents) {
+		for _, m := range s.repairsOf(lines.Line(n), indents) {
 			spent += len(lines.text)
-			if left := problemsLeft(lines, n, m, failed); left < fewest {
+			if left := s.problemsLeft(lines, n, m, failed); left < fewest {
 				fewest, at, best = left, n, m
 			}
 			if fewest == 0 {
@@ -107,33 +94,36 @@ func bestMend(lines *lineIndex, failed int) (at int, best mend) {
 	return at, best
 }
 
-// Counts of problems, for a mend that is wrong and one that only gets past its own line.
+// Counts of problems, for a repair that is wrong and one that only gets past its own line.
 const unfit, stillBroken = math.MaxInt, math.MaxInt - 1
 
-func problemsLeft(lines *lineIndex, n int, m mend, failed int) int {
-	r := &reader{lines: indexLines(lines.replacing(n, m.line))}
-	roots, err := parseDocuments(strings.NewReader(r.lines.text))
-	if err != nil || len(roots) == 0 || roots[0].Kind != yaml.MappingNode || !r.checkTree(roots[0], 1) {
+func (s *Schema) problemsLeft(lines *Lines, n int, m repair, failed int) int {
+	repaired := IndexLines(lines.replacing(n, m.line))
+	roots, err := parseDocuments(strings.NewReader(repaired.text))
+	if err != nil || len(roots) == 0 || roots[0].Kind == yaml.ScalarNode {
 		// A later line may have a slip of its own.
-		if !m.doubtful && n == failed && syntaxErrorOf(r.lines.through(n)) == nil {
+		if !m.doubtful && n == failed && syntaxErrorOf(repaired.through(n)) == nil {
 			return stillBroken
 		}
 		return unfit
 	}
-	var d Deck
-	r.document(roots[0], shape{keys: fileShape.keys}, &d, func(f field) { r.header(f.value, &d) })
-	if m.doubtful && slices.ContainsFunc(r.problems, func(left Diagnostic) bool { return left.Pos.Line >= n && left.Pos.Line <= failed }) {
+	if s.Problems == nil {
+		return 0
+	}
+	problems, readable := s.Problems(roots[0], repaired)
+	isNear := func(line int) bool { return line >= n && line <= failed }
+	if !readable || m.doubtful && slices.ContainsFunc(problems, isNear) {
 		return unfit
 	}
-	return len(r.problems)
+	return len(problems)
 }
 
 // indentsOf gives the indents that the lines use, or start after a dash, the commonest first.
-func indentsOf(lines *lineIndex) (indents []int) {
+func indentsOf(lines *Lines) (indents []int) {
 	const most = 6
 	uses := map[int]int{}
-	for n := 1; n <= lines.count(); n++ {
-		line := lines.line(n)
+	for n := 1; n <= lines.Count(); n++ {
+		line := lines.Line(n)
 		for _, indent := range []int{firstColumn(line) - 1, len(entryLead.FindString(line))} {
 			if uses[indent]++; uses[indent] == 1 {
 				indents = append(indents, indent)
@@ -148,8 +138,8 @@ func firstColumn(line string) int {
 	return 1 + len(line) - len(strings.TrimLeft(line, " "))
 }
 
-func firstDifference(line, mended string) int {
-	typed, meant := []rune(line), []rune(mended)
+func firstDifference(line, repaired string) int {
+	typed, meant := []rune(line), []rune(repaired)
 	same := 0
 	for same < min(len(typed), len(meant)) && typed[same] == meant[same] {
 		same++

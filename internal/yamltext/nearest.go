@@ -1,7 +1,7 @@
-package deck
+package yamltext
 
-// nearestWord gives the choice that word is most likely a slip for, or "".
-func nearestWord(word string, choices []string) string {
+// Nearest gives the choice that word is most likely a slip for, or "".
+func Nearest(word string, choices []string) string {
 	const longestKey = 40
 	if len(word) > longestKey {
 		return ""

@@ -1,12 +1,12 @@
-package deck
+package yamltext
 
 import (
 	"strings"
 	"unicode/utf8"
 )
 
-// lineIndex finds the text at a line and column.
-type lineIndex struct {
+// Lines finds the text at a line and column. Both start at 1, and columns count characters.
+type Lines struct {
 	text   string
 	starts []int
 
@@ -14,39 +14,41 @@ type lineIndex struct {
 	lastLine, lastColumn, lastOffset int
 }
 
-func indexLines(text string) *lineIndex {
+// IndexLines finds where the lines of a text start.
+func IndexLines(text string) *Lines {
 	starts := make([]int, 1, strings.Count(text, "\n")+2)
 	for line := range strings.Lines(text) {
 		starts = append(starts, starts[len(starts)-1]+len(line))
 	}
-	return &lineIndex{text: text, starts: starts}
+	return &Lines{text: text, starts: starts}
 }
 
-func (x *lineIndex) count() int {
+// Count is the number of lines.
+func (x *Lines) Count() int {
 	return len(x.starts) - 1
 }
 
-// line gives line n without its line end, or "" if there is no such line.
-func (x *lineIndex) line(n int) string {
-	if n < 1 || n > x.count() {
+// Line gives line n without its line end, or "" if there is no such line.
+func (x *Lines) Line(n int) string {
+	if n < 1 || n > x.Count() {
 		return ""
 	}
 	return strings.TrimSuffix(x.text[x.starts[n-1]:x.starts[n]], "\n")
 }
 
 // through gives the text up to the end of line n.
-func (x *lineIndex) through(n int) string {
+func (x *Lines) through(n int) string {
 	return x.text[:x.starts[n]]
 }
 
 // replacing gives the whole text with line n changed.
-func (x *lineIndex) replacing(n int, line string) string {
+func (x *Lines) replacing(n int, line string) string {
 	return x.through(n-1) + line + "\n" + x.text[x.starts[n]:]
 }
 
-// from gives the rest of a line, starting at a column.
-func (x *lineIndex) from(line, column int) string {
-	text := x.line(line)
+// From gives the rest of a line, starting at a column.
+func (x *Lines) From(line, column int) string {
+	text := x.Line(line)
 	if line != x.lastLine {
 		x.lastLine, x.lastColumn, x.lastOffset = line, 1, 0
 	}
@@ -59,4 +61,17 @@ func (x *lineIndex) from(line, column int) string {
 		x.lastOffset -= size
 	}
 	return text[x.lastOffset:]
+}
+
+// Offset gives the place in the text, in bytes, of a line and column.
+func (x *Lines) Offset(line, column int) int {
+	if line > x.Count() {
+		return len(x.text)
+	}
+	return x.starts[line-1] + len(x.Line(line)) - len(x.From(line, column))
+}
+
+// ColumnOf gives the column of the byte at an offset in a line.
+func ColumnOf(line string, offset int) int {
+	return 1 + utf8.RuneCountInString(line[:offset])
 }

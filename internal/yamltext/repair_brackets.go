@@ -1,4 +1,4 @@
-package deck
+package yamltext
 
 import (
 	"regexp"
@@ -8,40 +8,39 @@ import (
 )
 
 var (
-	listKeys = []string{"answers", "aliases", "reject", "tags", "optional_words", "allow", "authors"}
-
 	keyInBraces = regexp.MustCompile(`(?:^|[\s,{])([a-z_]+)(?:\s*[:;]| \[)`)
 	listEntry   = regexp.MustCompile(`\s*(?:"[^"]*"|[^,])+`)
 )
 
-// mendBrackets writes a one-line { } or [ ] afresh from its keys and texts,
+// repairBrackets writes a one-line { } or [ ] afresh from its keys and texts,
 // which puts right whichever bracket, comma or quote was at fault.
-func mendBrackets(line string) mend {
-	lead, value := cutValue(line)
-	key, _ := cutKnownKey(strings.TrimLeft(lead, " -"))
+func (s *Schema) repairBrackets(line string) repair {
+	lead, value := s.cutValue(line)
+	key, _ := s.CutKey(strings.TrimLeft(lead, " -"))
 	switch {
-	case strings.HasPrefix(value, "{") && key != "prompt" && key != "note":
-		value = rewriteMapping(value)
+	case strings.HasPrefix(value, "{") && !isAmong(s.ProseKeys, key):
+		value = s.rewriteMapping(value)
 	case strings.HasSuffix(value, "}") && key != "" && strings.Contains(lead, "-"):
-		lead, value = entryLead.FindString(lead), rewriteMapping(key+": "+value)
-	case slices.Contains(listKeys, strings.ToLower(key)) && strings.ContainsAny(value, "[]"):
+		lead, value = entryLead.FindString(lead), s.rewriteMapping(key+": "+value)
+	case isAmong(s.ListKeys, key) && strings.ContainsAny(value, "[]"):
 		value = rewriteList(value)
 	default:
-		return mend{}
+		return repair{}
 	}
 	if value == "" {
-		return mend{}
+		return repair{}
 	}
-	return mend{line: lead + value, message: "a bracket, comma or quote is missing here; write " + code(strings.TrimSpace(lead+value))}
+	return repair{line: lead + value, message: "a bracket, comma or quote is missing here; write " + Code(strings.TrimSpace(lead+value))}
 }
 
 // rewriteMapping gives "" for a text that does not start with a key.
-func rewriteMapping(text string) string {
+func (s *Schema) rewriteMapping(text string) string {
 	text = strings.Trim(text, "{}] ")
-	if key, value := cutKnownKey(text); key != "" {
+	if key, value := s.CutKey(text); key != "" {
 		text = key + ": " + value
 	}
-	keys := slices.DeleteFunc(keyInBraces.FindAllStringSubmatchIndex(text, -1), func(at []int) bool { return !isKnownKey(text[at[2]:at[3]]) })
+	keys := keyInBraces.FindAllStringSubmatchIndex(text, -1)
+	keys = slices.DeleteFunc(keys, func(at []int) bool { return !s.Knows(text[at[2]:at[3]]) })
 	if len(keys) == 0 || keys[0][0] != 0 {
 		return ""
 	}
@@ -52,7 +51,7 @@ func rewriteMapping(text string) string {
 			end = keys[i+1][0]
 		}
 		key, value := text[at[2]:at[3]], strings.Trim(text[at[3]:end], ":;, ")
-		if slices.Contains(listKeys, key) {
+		if isAmong(s.ListKeys, key) {
 			value = rewriteList(value)
 		} else {
 			value = quoteInBrackets(value)
@@ -81,7 +80,7 @@ func quoteInBrackets(text string) string {
 	if text != "" && strings.ContainsAny(text[:1], `"'`) && syntaxErrorOf(text) == nil {
 		return text
 	}
-	text = withoutOuterQuotes(text)
+	text = WithoutOuterQuotes(text)
 	if text == "" || strings.ContainsAny(text, `,:#?[]{}"`) || strings.ContainsAny(text[:1], "*&!|>'%@`") {
 		return strconv.Quote(text)
 	}
