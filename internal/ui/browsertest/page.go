@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -15,28 +14,24 @@ import (
 // Page is a tab with cookies and storage of its own, like one player's phone.
 // Its methods fail the test when they cannot do their work, and take CSS selectors.
 type Page struct {
-	t   testing.TB
-	ctx context.Context
+	t      testing.TB
+	ctx    context.Context
+	errors errorLog
 }
 
 // Open loads url in a new browser context, in a window of the given size.
-// An exception that the page's scripts do not catch fails the test.
+// A script error fails the test at its end, unless ScriptErrors has taken it.
 func (b *Browser) Open(url string, width, height int64) *Page {
 	b.t.Helper()
 	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
-	exceptions := make(chan string, 16)
+	page := &Page{t: b.t, ctx: ctx}
 	b.t.Cleanup(func() {
 		closeTab()
-		for len(exceptions) > 0 {
-			b.t.Errorf("uncaught exception in %s: %s", url, <-exceptions)
+		for _, message := range page.errors.take() {
+			b.t.Errorf("script error in %s: %s", url, message)
 		}
 	})
-	require.NoError(b.t, chromedp.Listen(ctx, func(event any) {
-		if thrown, ok := event.(*runtime.EventExceptionThrown); ok && len(exceptions) < cap(exceptions) {
-			exceptions <- (&chromedp.ExceptionError{ExceptionDetails: thrown.ExceptionDetails}).Error()
-		}
-	}))
-	page := &Page{t: b.t, ctx: ctx}
+	require.NoError(b.t, chromedp.Listen(ctx, page.errors.record))
 	page.Do(chromedp.EmulateViewport(width, height), chromedp.Navigate(url))
 	return page
 }
@@ -55,6 +50,12 @@ func Run[T any](p *Page, action chromedp.Action[T]) T {
 func Eval[T any](p *Page, expression string) T {
 	p.t.Helper()
 	return Run(p, chromedp.Evaluate[T](expression))
+}
+
+// await gives the value that a JavaScript promise resolves to.
+func await[T any](p *Page, promise string) T {
+	p.t.Helper()
+	return Run(p, chromedp.Evaluate[T](promise, chromedp.EvalAwaitPromise))
 }
 
 // Do runs chromedp actions in order.
