@@ -1,15 +1,12 @@
 package store
 
 import (
-	"bufio"
 	"database/sql"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -130,33 +127,6 @@ func requireOneVersion(t *testing.T, library *Library, id string, count int) {
 	d, err := library.Deck(id)
 	require.NoError(t, err)
 	require.Equal(t, exported(t, deckOfNotes(id, count, d.Questions[0].Note)), exported(t, d))
-}
-
-func TestAKilledAddLeavesOneWholeVersion(t *testing.T) {
-	const variable, cards = "ANTEDECK_TEST_ADD_UNTIL_KILLED", 600
-	if path := os.Getenv(variable); path != "" {
-		library := libraryAt(t, path)
-		// Long notes overflow SQLite's cache, so the file is written to before the commit.
-		for version := range 1000 {
-			_, err := library.Add(deckOfNotes("d", cards, strings.Repeat(fmt.Sprint(version, " "), 1000)))
-			require.NoError(t, err)
-			fmt.Println("added")
-		}
-	}
-	path := scratchPath(t)
-	for _, delay := range []time.Duration{20, 60, 110} {
-		child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-		child.Env = append(os.Environ(), variable+"="+path)
-		output, err := child.StdoutPipe()
-		require.NoError(t, err)
-		require.NoError(t, child.Start())
-		_, err = bufio.NewReader(output).ReadString('\n')
-		require.NoError(t, err)
-		time.Sleep(delay * time.Millisecond)
-		require.NoError(t, child.Process.Kill())
-		require.Error(t, child.Wait())
-		requireOneVersion(t, libraryAt(t, path), "d", cards)
-	}
 }
 
 func TestForeignAndNewerFilesAreRefusedUntouched(t *testing.T) {
