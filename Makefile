@@ -1,8 +1,12 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 RELEASE  = antedeck-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
 BUILD    = CGO_ENABLED=1 go build -ldflags '-s -w -X main.version=$(VERSION)'
+JS_TOOLS = .ci/js/node_modules/.package-lock.json
 
-.PHONY: build test lint bench dist clean
+# The packages that start goroutines or share memory between them, in their code or their tests.
+CONCURRENT = $(sort $(dir $(shell git grep -lE '^[[:space:]]*go [[:alpha:]]|[/"]sync["/]' -- '*.go')))
+
+.PHONY: build test race lint lint-js format-js js-tools apidiff bench dist clean
 
 build:
 	$(BUILD) -o antedeck$(shell go env GOEXE) ./cmd/antedeck
@@ -10,9 +14,27 @@ build:
 test:
 	go test -timeout 30m ./...
 
+race:
+	go test -race -timeout 30m $(addprefix ./,$(CONCURRENT))
+
 lint:
 	go vet ./...
-	golangci-lint run ./...
+	golangci-lint run --allow-parallel-runners ./...
+
+lint-js: js-tools
+	.ci/js/lint
+
+format-js: js-tools
+	.ci/js/lint --write
+
+# Biome, TypeScript, and axe-core for the browser tests.
+js-tools: $(JS_TOOLS)
+
+$(JS_TOOLS): .ci/js/package.json .ci/js/package-lock.json
+	npm ci --prefix .ci/js --ignore-scripts --prefer-offline
+
+apidiff:
+	.ci/apidiff
 
 bench:
 	go test -p 1 -run '^$$' -bench . ./...
