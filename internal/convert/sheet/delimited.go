@@ -29,7 +29,7 @@ func Split(text, separator string) ([]Row, error) {
 			row.Cells = append(row.Cells, Cell{Text: cell})
 		}
 		if filled := row.Filled(); len(filled) > 0 {
-			rows, cells = append(rows, Row{row.Line, slices.Clone(row.Cells)}), cells+filled[len(filled)-1]+1
+			rows, cells = append(rows, Row{Line: row.Line, Cells: slices.Clone(row.Cells)}), cells+filled[len(filled)-1]+1
 		}
 		if cells > MaxCells || len(row.Cells) > MaxCells {
 			return nil, errTooManyCells

@@ -17,14 +17,15 @@ type Sheet struct {
 // Row is a row that is not empty.
 type Row struct {
 	// Line is the row's number in a workbook, or the line on which it starts.
-	Line  int
-	Cells []Cell
+	Line   int
+	Cells  []Cell
+	Hidden bool
 }
 
 // Cell is the text of one cell.
 type Cell struct {
 	Text string
-	// Number says that a workbook stored a number, which Text writes with a decimal point.
+	// Number says that a workbook holds a number, or a text just like one: its point is a decimal point.
 	Number bool
 }
 

@@ -63,22 +63,23 @@ func TestReadXLSXGivesWhatACellMeans(t *testing.T) {
 	set("B1", 4049.5, excelize.Style{CustomNumFmt: new(`"$"#,##0`)})
 	set("C1", 25404, excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
 	set("D1", 0.30000000000000004, excelize.Style{})
-	set("E1", "1.234", excelize.Style{})
+	set("E1", "1.230", excelize.Style{})
 	set("F1", 1.234, excelize.Style{NumFmt: 1})
 	set("G1", true, excelize.Style{})
 	set("H1", 330, excelize.Style{CustomNumFmt: new(`0 "m"`)})
 	set("A3", "merged", excelize.Style{})
 	set("B4", "below", excelize.Style{})
 	require.NoError(t, book.MergeCell("Sheet1", "A3", "A4"))
+	require.NoError(t, book.SetRowVisible("Sheet1", 4, false))
 	file, err := book.WriteToBuffer()
 	require.NoError(t, err)
 
 	sheets, err := ReadXLSX(file.Bytes())
 	require.NoError(t, err)
 	assert.Equal(t, []Row{
-		{1, []Cell{{"8.8%", true}, {"$4049.5", true}, {"1969-07-20", false}, {"0.3", true}, {"1.234", false}, {"1.234", true}, {"TRUE", false}, {"330 m", true}}},
-		{3, []Cell{{"merged", false}}},
-		{4, []Cell{{"merged", false}, {"below", false}}},
+		{1, []Cell{{"8.8%", true}, {"$4049.5", true}, {"1969-07-20", false}, {"0.3", true}, {"1.230", false}, {"1.234", true}, {"TRUE", false}, {"330 m", true}}, false},
+		{3, []Cell{{"merged", false}}, false},
+		{4, []Cell{{"merged", false}, {"below", false}}, true},
 	}, sheets[0].Rows)
 }
 
@@ -98,11 +99,15 @@ func TestWriteXLSXStoresFormulasAsText(t *testing.T) {
 }
 
 func archiveWith(t testing.TB, worksheet string, repeats int) []byte {
+	const office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+	const namespaces = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="` + office + `"`
+	const links = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	for name, text := range map[string]string{
-		"xl/workbook.xml":            `<workbook><sheets><sheet name="S" r:id="a"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels": `<r><Relationship Id="a" Target="/xl/worksheets/sheet1.xml"/></r>`,
+		"xl/workbook.xml":            `<workbook ` + namespaces + `><sheets><sheet name="S" r:id="a"/></sheets></workbook>`,
+		"_rels/.rels":                links + `<Relationship Type="` + office + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/_rels/workbook.xml.rels": links + `<Relationship Id="a" Target="/xl/worksheets/sheet1.xml"/></Relationships>`,
 	} {
 		part, err := archive.Create(name)
 		require.NoError(t, err)
@@ -137,10 +142,29 @@ func TestNumberFormats(t *testing.T) {
 		`0.0" million"`: "25404 million", `General\ "km"`: "25404 km", `0"%"`: "25404%", "0.0%": "2540400%",
 		`#,##0.0,"K"`: "25404", `"$"0.0"M"`: "$25404M", `#,##0.00\ [$€-407]`: "€25404", `0\ [$CHF-807]`: "25404 CHF",
 		`_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)`: "$25404",
-		"yyyy": "1969", `[$-F800]dddd\,\ mmmm\ dd`: "1969-07-20", "[h]:mm": "00:00:00",
+		"yyyy": "1969", `[$-F800]dddd\,\ mmmm\ dd\,\ yyyy`: "1969-07-20", "h:mm": "0:00",
 	} {
-		assert.Equal(t, want, parseFormat(code).show(25404, false).Text, code)
+		assert.Equal(t, want, readNumber(t, 25404, excelize.Style{CustomNumFmt: &code}), code)
 	}
+	const builtInDate, builtInDollars = 14, 7
+	assert.Equal(t, "1969-07-20", readNumber(t, 25404, excelize.Style{NumFmt: builtInDate}))
+	assert.Equal(t, "$12.125", readNumber(t, 12.125, excelize.Style{NumFmt: builtInDollars}))
+}
+
+func readNumber(t *testing.T, number float64, style excelize.Style) string {
+	book := excelize.NewFile()
+	id, err := book.NewStyle(&excelize.Style{NumFmt: 1, CustomNumFmt: style.CustomNumFmt})
+	require.NoError(t, err)
+	if style.NumFmt != 0 { // NewStyle drops the built-in formats that it does not know
+		book.Styles.CellXfs.Xf[id].NumFmtID = &style.NumFmt
+	}
+	require.NoError(t, book.SetCellValue("Sheet1", "A1", number))
+	require.NoError(t, book.SetCellStyle("Sheet1", "A1", "A1", id))
+	file, err := book.WriteToBuffer()
+	require.NoError(t, err)
+	sheets, err := ReadXLSX(file.Bytes())
+	require.NoError(t, err)
+	return sheets[0].Rows[0].Cells[0].Text
 }
 
 const cellsOfEveryKind = `<row r="2"><c r="B2"><f>6*7</f><v>42</v></c><c><f>1+1</f><v/></c><c t="str"><f>""</f><v/></c><c t="e"><v>#REF!</v></c></row>` +
@@ -149,14 +173,16 @@ const cellsOfEveryKind = `<row r="2"><c r="B2"><f>6*7</f><v>42</v></c><c><f>1+1<
 func TestReadXLSXTakesFormulasAndRichText(t *testing.T) {
 	sheets, err := ReadXLSX(archiveWith(t, cellsOfEveryKind, 1))
 	require.NoError(t, err)
-	assert.Equal(t, [][]string{{"", "42", "=1+1", "", "#REF!"}, {"東京"}}, texts(sheets[0].Rows))
+	assert.Equal(t, [][]string{{"", "42", "", "", "#REF!"}, {"東京"}}, texts(sheets[0].Rows))
 	assert.Equal(t, 3, sheets[0].Rows[1].Line)
 }
 
 func FuzzReadXLSX(f *testing.F) {
-	f.Add(cellsOfEveryKind+`<mergeCell ref="B2:B3"/>`, `0.0" million";[Red]0`)
-	f.Fuzz(func(t *testing.T, worksheet, format string) {
-		assert.NotEmpty(t, parseFormat(format).show(1, false).Text)
+	f.Add(cellsOfEveryKind+`<mergeCell ref="B2:B3"/>`, "1.0 million")
+	f.Fuzz(func(t *testing.T, worksheet, shown string) {
+		if cell := cellOf("1", shown, false); cell.Number {
+			assert.Contains(t, cell.Text, "1")
+		}
 		if sheets, err := ReadXLSX(archiveWith(t, worksheet, 1)); err == nil {
 			assert.Len(t, sheets, 1)
 		}

@@ -3,126 +3,120 @@ package sheet
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"path"
-	"strings"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
 )
 
 // MaxUnpackedBytes bounds what a workbook's archive unpacks to.
 const MaxUnpackedBytes = 128 << 20
 
-var errDamaged = errors.New("the workbook is damaged or cut short; save it again as .xlsx or CSV")
+var (
+	errDamaged    = errors.New("the workbook is damaged or cut short; save it again as .xlsx or CSV")
+	errTooLarge   = fmt.Errorf("it unpacks to more than %d MB; save just the sheet of cards as CSV", MaxUnpackedBytes>>20)
+	errNoWorkbook = errors.New("it is an archive but no .xlsx workbook (perhaps .ods, .numbers, .docx or .apkg); " +
+		"export it as .xlsx, CSV or plain text")
+)
 
-// workbook is read in one pass over its XML. excelize tells a number from a
-// text only once it holds a whole sheet, at fifty times the size of that XML.
+// workbook is read through excelize's row iterator alone. Every call that
+// names a cell or a merge loads the whole sheet, at over 20 times its size.
 type workbook struct {
-	// parts are by their names in lower case.
-	parts   map[string]*zip.File
-	texts   []string
-	formats []numberFormat
+	*excelize.File
+	archive  *zip.Reader
+	from1904 bool
 	// cells counts towards MaxCells.
 	cells int
-
-	Settings struct {
-		From1904 bool `xml:"date1904,attr"`
-	} `xml:"workbookPr"`
-	Sheets []struct {
-		Name  string `xml:"name,attr"`
-		State string `xml:"state,attr"`
-		Link  string `xml:"id,attr"`
-	} `xml:"sheets>sheet"`
 }
 
 // ReadXLSX gives the sheets of a workbook. Numbers come as they are stored,
 // not as they are rounded for show, but with the sign or unit that is shown.
 func ReadXLSX(data []byte) ([]Sheet, error) {
-	book, main, err := openWorkbook(data)
+	book, err := openWorkbook(data)
 	if err != nil {
 		return nil, err
 	}
-	links, err := book.linksOf(main)
-	if err != nil || book.decode(main, book) != nil || book.readTexts(links["sharedStrings"]) != nil || book.readFormats(links["styles"]) != nil {
-		return nil, errDamaged
-	}
+	defer func() { _ = book.Close() }()
 	var sheets []Sheet
-	for _, s := range book.Sheets {
-		rows, err := book.readRows(links[s.Link])
-		if err != nil {
-			return nil, fmt.Errorf("sheet %q: %w", s.Name, err)
+	for i, name := range book.GetSheetList() {
+		rows, err := book.readRows(name)
+		if err == nil {
+			err = book.fillMerges(i, rows)
 		}
-		sheets = append(sheets, Sheet{Name: s.Name, Hidden: s.State != "" && s.State != "visible", Rows: rows})
+		if err != nil {
+			return nil, fmt.Errorf("sheet %q: %w", name, err)
+		}
+		visible, _ := book.GetSheetVisible(name) // readRows has tried the name
+		sheets = append(sheets, Sheet{Name: name, Hidden: !visible, Rows: rows})
 	}
 	return sheets, nil
 }
 
-// openWorkbook can trust the declared sizes, as archive/zip holds each part to its own.
-func openWorkbook(data []byte) (book *workbook, main string, err error) {
+func openWorkbook(data []byte) (*workbook, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, "", errDamaged
+		return nil, errDamaged
 	}
-	book = &workbook{parts: map[string]*zip.File{}}
+	if !slices.ContainsFunc(archive.File, func(part *zip.File) bool { return path.Ext(part.Name) == ".rels" }) {
+		return nil, errNoWorkbook
+	}
 	var unpacked uint64
 	for _, part := range archive.File {
-		if unpacked += min(part.UncompressedSize64, MaxUnpackedBytes+1); unpacked > MaxUnpackedBytes {
-			return nil, "", fmt.Errorf("it unpacks to more than %d MB; save just the sheet of cards as CSV", MaxUnpackedBytes>>20)
-		}
-		name := strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))
-		if book.parts[name] = part; path.Base(name) == "workbook.xml" {
-			main = name
-		}
+		unpacked += min(part.UncompressedSize64, MaxUnpackedBytes+1)
 	}
-	if main == "" {
-		return nil, "", errors.New("it is an archive but no .xlsx workbook (perhaps .ods, .numbers, .docx or .apkg); export it as .xlsx, CSV or plain text")
+	if unpacked > MaxUnpackedBytes {
+		return nil, errTooLarge
 	}
-	return book, main, nil
-}
-
-// linksOf gives the parts that a part refers to, by id and by type.
-func (b *workbook) linksOf(name string) (map[string]string, error) {
-	var file struct {
-		Links []struct {
-			ID     string `xml:"Id,attr"`
-			Type   string `xml:",attr"`
-			Target string `xml:",attr"`
-		} `xml:"Relationship"`
-	}
-	err := b.decode(path.Join(path.Dir(name), "_rels", path.Base(name)+".rels"), &file)
-	links := map[string]string{}
-	for _, link := range file.Links {
-		target, fromRoot := strings.CutPrefix(strings.ToLower(link.Target), "/")
-		if !fromRoot {
-			target = path.Join(path.Dir(name), target)
-		}
-		if b.parts[target] != nil {
-			links[link.ID], links[path.Base(link.Type)] = target, target
-		}
-	}
-	return links, err
-}
-
-// open gives each part once, so that many sheets cannot name one large part.
-func (b *workbook) open(name string) (*xml.Decoder, error) {
-	part := b.parts[name]
-	if delete(b.parts, name); part == nil {
-		return nil, errDamaged
-	}
-	content, err := part.Open()
+	file, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: MaxUnpackedBytes})
 	if err != nil {
 		return nil, errDamaged
 	}
-	decoder := xml.NewDecoder(content)
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	return decoder, nil
+	settings, err := file.GetWorkbookProps()
+	if err != nil || len(file.GetSheetList()) == 0 {
+		_ = file.Close()
+		return nil, errNoWorkbook
+	}
+	completeFormats(file)
+	return &workbook{File: file, archive: archive, from1904: settings.Date1904 != nil && *settings.Date1904}, nil
 }
 
-func (b *workbook) decode(name string, into any) error {
-	decoder, err := b.open(name)
+// readRows walks a sheet twice over, since an iterator gives either what is stored or what is shown.
+func (b *workbook) readRows(name string) ([]Row, error) {
+	stored, err := b.Rows(name)
 	if err != nil {
-		return err
+		return nil, errDamaged
 	}
-	return decoder.Decode(into)
+	defer func() { _ = stored.Close() }()
+	shown, err := b.Rows(name)
+	if err != nil {
+		return nil, errDamaged
+	}
+	defer func() { _ = shown.Close() }()
+
+	var rows []Row
+	for line := 1; stored.Next() && shown.Next(); line++ {
+		row := Row{Line: line, Hidden: stored.GetRowOpts().Hidden}
+		values, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
+		texts, shownErr := shown.Columns()
+		if storedErr != nil || shownErr != nil {
+			return nil, errDamaged
+		}
+		b.cells += len(values)
+		if b.cells > MaxCells {
+			return nil, errTooManyCells
+		}
+		texts = append(texts, values[min(len(texts), len(values)):]...)
+		for i, value := range values {
+			row.Cells = append(row.Cells, cellOf(value, texts[i], b.from1904))
+		}
+		if len(row.Filled()) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	if stored.Error() != nil {
+		return nil, errDamaged
+	}
+	return rows, nil
 }

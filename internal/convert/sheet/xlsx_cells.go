@@ -1,174 +1,89 @@
 package sheet
 
 import (
-	"cmp"
-	"encoding/xml"
-	"errors"
-	"io"
-	"slices"
+	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 )
 
-// value is what a cell or a shared string holds.
-type value struct {
-	text, formula []byte
-	// saved is false for a formula that no spreadsheet has worked out yet.
-	saved bool
-}
+var (
+	storedNumber = pattern.New(`^-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?$`)
+	// shownNumber has the groups: before, whole part, decimals, after.
+	shownNumber     = pattern.New(`^(\D*?)(\d[\d,]*)(?:\.(\d*))?(\D*)$`)
+	generalWithUnit = pattern.New(`(?i)general([\\ "])`)
+	currency        = pattern.New(`\p{Sc}`)
+)
 
-// scan calls start for each element of a part, and end for each cell or shared string.
-func (b *workbook) scan(name string, start func(xml.StartElement), end func(value)) error {
-	decoder, err := b.open(name)
-	var held value
-	var within string
-	// A reading aid above Japanese text is not part of it.
-	phonetic := false
-	for err == nil {
-		if b.cells > MaxCells {
-			return errTooManyCells
-		}
-		var token xml.Token
-		token, err = decoder.RawToken()
-		switch token := token.(type) {
-		case xml.StartElement:
-			within, phonetic = token.Name.Local, phonetic || token.Name.Local == "rPh"
-			held.saved = held.saved || within == "v"
-			start(token)
-		case xml.CharData:
-			if within == "f" {
-				held.formula = append(held.formula, token...)
-			} else if within == "v" || within == "t" && !phonetic {
-				held.text = append(held.text, token...)
-			}
-		case xml.EndElement:
-			within, phonetic = "", phonetic && token.Name.Local != "rPh"
-			if token.Name.Local == "c" || token.Name.Local == "si" {
-				end(held)
-				held = value{text: held.text[:0], formula: held.formula[:0]}
-			}
-		}
-	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return errDamaged
-}
-
-func attribute(element xml.StartElement, name string) string {
-	for _, a := range element.Attr {
-		if a.Name.Local == name {
-			return a.Value
-		}
-	}
-	return ""
-}
-
-var escapedCharacter = pattern.New(`_x[0-9A-Fa-f]{4}_`)
-
-func (v value) String() string {
-	text := string(v.text)
-	if !strings.Contains(text, "_x") {
-		return text
-	}
-	return escapedCharacter.ReplaceAllStringFunc(text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[2:6], 16, 16)
-		return string(rune(code))
-	})
-}
-
-func (b *workbook) readTexts(name string) error {
-	if name == "" {
-		return nil
-	}
-	return b.scan(name, func(xml.StartElement) {}, func(v value) { b.texts = append(b.texts, v.String()) })
-}
-
-// grid is a sheet as far as it has been read.
-type grid struct {
-	*workbook
-	rows   []Row
-	merges []string
-	// These are of the cell being read. Lines and columns count from 1.
-	line, column int
-	kind, style  string
-}
-
-func (b *workbook) readRows(name string) ([]Row, error) {
-	g := &grid{workbook: b}
-	if err := b.scan(name, g.start, g.addCell); err != nil {
-		return nil, err
-	}
-	for _, merge := range g.merges {
-		if g.fillDown(merge); b.cells > MaxCells {
-			return nil, errTooManyCells
-		}
-	}
-	return g.rows, nil
-}
-
-func (g *grid) start(element xml.StartElement) {
-	switch element.Name.Local {
-	case "row":
-		line, _ := strconv.Atoi(attribute(element, "r"))
-		g.line, g.column = cmp.Or(line, g.line+1), 0
-	case "c":
-		column, _ := excelize.ColumnNameToNumber(strings.TrimRight(attribute(element, "r"), "0123456789"))
-		g.column, g.kind, g.style = max(column, g.column+1), attribute(element, "t"), attribute(element, "s")
-	case "mergeCell":
-		g.merges = append(g.merges, attribute(element, "ref"))
-	}
-}
-
-func (g *grid) addCell(v value) {
-	cell := g.cellOf(v)
-	if cell.Blank() || g.column == 0 {
+// completeFormats replaces the number formats in which excelize would show no unit or date.
+func completeFormats(file *excelize.File) {
+	const dollars, date = 44, 14
+	if file.Styles == nil || file.Styles.CellXfs == nil {
 		return
 	}
-	if len(g.rows) == 0 || g.rows[len(g.rows)-1].Line != g.line {
-		g.rows = append(g.rows, Row{Line: g.line})
-	}
-	g.set(&g.rows[len(g.rows)-1], g.column, cell)
-}
-
-func (g *grid) set(row *Row, column int, cell Cell) {
-	missing := max(0, column-len(row.Cells))
-	row.Cells = append(row.Cells, make([]Cell, missing)...)
-	row.Cells[column-1] = cell
-	g.cells += max(1, missing)
-}
-
-func (g *grid) cellOf(v value) Cell {
-	text := v.String()
-	if text == "" && len(v.formula) > 0 && (!v.saved || g.kind != "str") {
-		return Cell{Text: "=" + string(v.formula)}
-	}
-	switch g.kind {
-	case "s":
-		if index, err := strconv.Atoi(text); err == nil && index >= 0 && index < len(g.texts) {
-			return Cell{Text: g.texts[index]}
-		}
-	case "b":
-		return Cell{Text: map[string]string{"0": "FALSE", "1": "TRUE"}[text]}
-	case "", "n":
-		if number, err := strconv.ParseFloat(text, 64); err == nil {
-			return g.formatOf(g.style).show(number, g.Settings.From1904)
+	custom := map[int]bool{}
+	if file.Styles.NumFmts != nil {
+		for _, format := range file.Styles.NumFmts.NumFmt {
+			custom[format.NumFmtID] = true
+			format.FormatCode = generalWithUnit.ReplaceAllString(format.FormatCode, "0$1")
 		}
 	}
-	return Cell{Text: text}
+	for _, style := range file.Styles.CellXfs.Xf {
+		switch id := style.NumFmtID; {
+		case id == nil || custom[*id]:
+		case *id >= 5 && *id <= 8:
+			*id = dollars
+		case *id >= 27 && *id <= 36, *id >= 50 && *id <= 58: // East Asian dates
+			*id = date
+		}
+	}
 }
 
-// fillDown repeats a cell that is merged over several rows in each of them that is not empty.
-func (g *grid) fillDown(merge string) {
-	first, last, _ := strings.Cut(merge, ":")
-	column, top, err := excelize.CellNameToCoordinates(first)
-	_, bottom, _ := excelize.CellNameToCoordinates(last)
-	start, found := slices.BinarySearchFunc(g.rows, top, func(row Row, line int) int { return row.Line - line })
-	for i := start + 1; err == nil && found && i < len(g.rows) && g.rows[i].Line <= bottom && g.cells <= MaxCells; i++ {
-		g.set(&g.rows[i], column, g.rows[start].At(column-1))
+// cellOf gives what a cell means: the stored digits, with the sign or unit that is shown beside them.
+func cellOf(stored, shown string, from1904 bool) Cell {
+	value, err := strconv.ParseFloat(stored, 64)
+	if err != nil || shown == stored {
+		return Cell{Text: stored, Number: storedNumber.MatchString(stored)}
 	}
+	if strings.Contains(shown, "E+") || strings.Contains(shown, "E-") {
+		return Cell{Text: digits(value), Number: true}
+	}
+	if parts := shownNumber.FindStringSubmatch(shown); parts != nil {
+		rounded, _ := strconv.ParseFloat(strings.ReplaceAll(parts[2], ",", "")+"."+parts[3], 64)
+		shows := func(scale float64) bool {
+			return math.Abs(math.Abs(value)*scale-rounded) <= 0.51*math.Pow10(-len(parts[3]))
+		}
+		sign := currency.FindString(shown)
+		unit := strings.TrimRight(currency.ReplaceAllString(parts[4], ""), " .)")
+		switch {
+		case strings.Contains(unit, "%") && shows(100):
+			return Cell{Text: digits(value*100) + "%", Number: true}
+		case shows(1):
+			return Cell{Text: sign + digits(value) + unit, Number: true}
+		case shows(1e-3), shows(1e-6), shows(1e-9):
+			return Cell{Text: sign + digits(value), Number: true}
+		}
+	}
+	date, err := excelize.ExcelDateToTime(value, from1904)
+	if err == nil && showsDay(shown, date) {
+		return Cell{Text: date.Format(time.DateOnly)}
+	}
+	if value == 0 && strings.Contains(shown, "-") { // as accountants show it
+		return Cell{Text: "0", Number: true}
+	}
+	return Cell{Text: shown}
+}
+
+func showsDay(shown string, date time.Time) bool {
+	return date.Year() > 1900 && shown != date.Format("2006") && strings.Contains(shown, date.Format("06"))
+}
+
+// digits keeps the 15 digits that spreadsheets work to, so 0.1+0.2 is 0.3.
+func digits(value float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(value, 'g', 15, 64), 64)
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
