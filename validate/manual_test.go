@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -34,7 +35,12 @@ var spellOut = func() *strings.Replacer {
 	for i := range routes {
 		routes[i] = fmt.Sprint("Route ", i+1)
 	}
-	return strings.NewReplacer("␛", "\x1b", "Route ×300", strings.Join(routes, "\n      - "), "WOWEE ×300", strings.Repeat("WOWEE ", 300))
+	return strings.NewReplacer(
+		"␛", "\x1b",
+		"£ódŸ", "\xa3\xf3d\x9f",
+		"Route ×300", strings.Join(routes, "\n      - "),
+		"WOWEE ×300", strings.Repeat("WOWEE ", 300),
+	)
 }()
 
 // problemsOfExamples checks a passage's YAML blocks as the files of one folder.
@@ -53,7 +59,7 @@ func problemsOfExamples(passage string) []deck.Diagnostic {
 
 func TestEveryRuleIsInTheManualWithAnExampleThatFailsIt(t *testing.T) {
 	var documented []string
-	errors, warnings, _ := strings.Cut(read(t, "../docs/checks.md"), "## Warnings")
+	errors, warnings, _ := strings.Cut(read(t, "../docs/reference/checks.md"), "## Warnings")
 	for severity, part := range map[deck.Severity]string{deck.Error: errors, deck.Warning: warnings} {
 		for _, entry := range strings.Split(part, "\n### ")[1:] {
 			name, passage, _ := strings.Cut(entry, "\n")
@@ -73,7 +79,9 @@ func TestEveryRuleIsInTheManualWithAnExampleThatFailsIt(t *testing.T) {
 			defined = append(defined, constant[1])
 		}
 	}
-	assert.ElementsMatch(t, defined, documented)
+	// A rule may be both an error and a warning.
+	slices.Sort(documented)
+	assert.ElementsMatch(t, defined, slices.Compact(documented))
 }
 
 func TestTheManualsDeckPasses(t *testing.T) {
