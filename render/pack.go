@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/parallel"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
-	"github.com/antedeck/antedeck/render/internal/parallel"
 	"github.com/antedeck/antedeck/render/internal/pdf"
 	"github.com/antedeck/antedeck/render/internal/raster"
 	"github.com/antedeck/antedeck/render/internal/tabletop"
@@ -107,7 +107,7 @@ func (p *Pack) WriteImages(save Save) error {
 		}
 	}
 	digits := max(3, len(fmt.Sprint(p.Len())))
-	return parallel.Try(len(jobs), p.Progress, func(n int) error {
+	return parallel.Try(len(jobs), p.Progress, func(_, n int) error {
 		var file bytes.Buffer
 		if err := jobs[n].card.WritePNG(&file, jobs[n].face, printDPI); err != nil {
 			return err

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"github.com/antedeck/antedeck/render/internal/parallel"
+	"github.com/antedeck/antedeck/internal/parallel"
 	"github.com/antedeck/antedeck/render/internal/tabletop"
 )
 
@@ -10,7 +10,7 @@ import (
 // followed by its name.
 func (p *Pack) WriteTabletop(save Save, baseURL string) error {
 	pile := tabletop.New(p.layout.design, p.leaves, printDPI)
-	err := parallel.Try(2*pile.Sheets(), p.Progress, func(n int) error {
+	err := parallel.Try(2*pile.Sheets(), p.Progress, func(_, n int) error {
 		sheet, backs := n/2, n%2 == 1
 		picture, err := pile.Image(sheet, backs)
 		if err != nil {

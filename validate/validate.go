@@ -5,12 +5,12 @@
 package validate
 
 import (
-	"runtime"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/parallel"
 	"github.com/antedeck/antedeck/render"
 )
 
@@ -50,24 +50,16 @@ var pokerLayout = sync.OnceValue(func() *render.Layout {
 func apply(rules []rule, decks []*deck.Deck, options Options) []deck.Diagnostic {
 	cards := cardsOf(decks)
 	found := make([]findings, len(cards)+1)
-	var workers sync.WaitGroup
-	for worker, count := 0, runtime.GOMAXPROCS(0); worker < count; worker++ {
-		workers.Go(func() {
-			for i := worker; i < len(cards); i += count {
-				for _, r := range rules {
-					if r.eachCard != nil {
-						r.eachCard(&found[i], cards[i], options)
-					}
-				}
+	// The rules for whole decks are the longest piece of work, so they start first.
+	parallel.Each(len(found), nil, func(_, i int) {
+		for _, r := range rules {
+			if i == 0 && r.allDecks != nil {
+				r.allDecks(&found[len(cards)], decks)
+			} else if i > 0 && r.eachCard != nil {
+				r.eachCard(&found[i-1], cards[i-1], options)
 			}
-		})
-	}
-	for _, r := range rules {
-		if r.allDecks != nil {
-			r.allDecks(&found[len(cards)], decks)
 		}
-	}
-	workers.Wait()
+	})
 	diagnostics := slices.Concat(found...)
 	deck.SortDiagnostics(diagnostics)
 	return diagnostics

@@ -8,12 +8,14 @@ import (
 	"io"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
 	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/parallel"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -64,12 +66,9 @@ func (b *batch) Read(into []byte) (int, error) {
 func (b *batch) reply() error {
 	const fewestToShare = 64
 	share := max(fewestToShare, 1+len(b.waiting)/runtime.GOMAXPROCS(0))
-	replies := make([][]byte, (len(b.waiting)+share-1)/share)
-	var workers sync.WaitGroup
-	for i := range replies {
-		workers.Go(func() { replies[i] = b.cards.replyTo(b.waiting[i*share : min((i+1)*share, len(b.waiting))]) })
-	}
-	workers.Wait()
+	shares := slices.Collect(slices.Chunk(b.waiting, share))
+	replies := make([][]byte, len(shares))
+	parallel.Each(len(shares), nil, func(_, i int) { replies[i] = b.cards.replyTo(shares[i]) })
 	for _, l := range b.waiting {
 		if l.err != nil {
 			b.badLines, b.firstFault = b.badLines+1, cmp.Or(b.firstFault, l.err)

@@ -5,8 +5,6 @@ import (
 	"compress/zlib"
 	"crypto/sha256"
 	"encoding/hex"
-	"math"
-	"strconv"
 
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
@@ -18,7 +16,7 @@ type encoder struct {
 	fonts  *typeset.Fonts
 	shapes map[*canvas.Shape]*sharedShape
 
-	out        []byte
+	out        operators
 	compressor *zlib.Writer
 	color      canvas.Color
 	font       int
@@ -29,12 +27,18 @@ type encoder struct {
 // in the file, under a name that depends on nothing else.
 type sharedShape struct {
 	name   string
-	ops    []byte
+	ops    operators
 	bounds canvas.Rect
 }
 
-// longestInline is about what it costs to refer to a stored shape.
-const longestInline = 120
+const (
+	// longestInline is about what it costs to refer to a stored shape.
+	longestInline = 120
+	// scaledUpBelow is the width under which a shape is taken to be drawn enlarged.
+	scaledUpBelow = 10
+	// nameBytes is how much of a shape's hash goes into its name.
+	nameBytes = 6
+)
 
 func newEncoder(fonts *typeset.Fonts) *encoder {
 	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
@@ -44,18 +48,19 @@ func newEncoder(fonts *typeset.Fonts) *encoder {
 // turns holds the first four numbers of each Turn's matrix.
 var turns = [...]string{"1 0 0 1 ", "0 -1 1 0 ", "-1 0 0 -1 ", "0 1 -1 0 "}
 
-// page gives the page's compressed content. PDF's y runs upwards, so every y
-// in a drawing changes sign.
+// page gives the page's compressed content.
 func (e *encoder) page(page canvas.Page) []byte {
+	const noFont = -1
 	e.out = e.out[:0]
 	for _, part := range page.Parts {
-		e.out = append(append(e.out, "q "...), turns[part.Turn]...)
-		e.out = append(appendNumbers(e.out, 3, part.X, page.H-part.Y), "cm\n"...)
-		e.color, e.font = canvas.Black, -1
+		e.out.add(saveState)
+		e.out.add(turns[part.Turn])
+		e.out.op(transform+"\n", fine, part.X, page.H-part.Y)
+		e.color, e.font = canvas.Black, noFont
 		for i := range part.Drawing {
 			e.item(&part.Drawing[i])
 		}
-		e.out = append(e.out, "Q\n"...)
+		e.out.add(restoreState)
 	}
 	return e.compress(e.out)
 }
@@ -70,124 +75,86 @@ func (e *encoder) compress(data []byte) []byte {
 }
 
 func (e *encoder) item(item *canvas.Item) {
-	if c := item.Color; c != e.color {
-		e.color = c
-		if c.R == c.G && c.G == c.B {
-			// A grey prints with black ink alone, so small type stays sharp.
-			e.out = append(appendNumbers(e.out, 3, float64(c.R)/255), "g "...)
-		} else {
-			e.out = append(appendNumbers(e.out, 3, float64(c.R)/255, float64(c.G)/255, float64(c.B)/255), "rg "...)
-		}
+	if item.Color != e.color {
+		e.color = item.Color
+		e.out.color(item.Color)
 	}
 	if item.Shape == nil {
 		e.text(item)
-		return
-	}
-	e.out = append(e.out, "q "...)
-	if size := float64(item.Size); size != 1 || item.X != 0 || item.Y != 0 {
-		e.out = append(appendNumbers(e.out, 2, size, 0, 0, size, float64(item.X), -float64(item.Y)), "cm "...)
-	}
-	if !item.Shape.Shared {
-		e.out = appendFill(e.out, item.Shape, 3)
-	} else if shared := e.shared(item.Shape); shared.name == "" {
-		e.out = append(e.out, shared.ops...)
 	} else {
-		e.out = append(append(append(e.out, '/'), shared.name...), " Do "...)
+		e.shape(item)
 	}
-	e.out = append(e.out, "Q\n"...)
 }
 
-func (e *encoder) shared(shape *canvas.Shape) *sharedShape {
-	shared := e.shapes[shape]
-	if shared == nil {
-		shared = &sharedShape{bounds: shape.Bounds()}
-		decimals := 2
-		if shared.bounds.W < 10 {
-			decimals = 4 // it will be scaled up
-		}
-		if shared.ops = appendFill(nil, shape, decimals); len(shared.ops) > longestInline {
-			sum := sha256.Sum256(shared.ops)
-			shared.name = "S" + hex.EncodeToString(sum[:6])
-		}
-		e.shapes[shape] = shared
-	}
-	return shared
-}
-
-func appendFill(out []byte, shape *canvas.Shape, decimals int) []byte {
-	if shape.Clip != nil {
-		out = append(appendPath(out, shape.Clip, decimals), "W n "...)
-	}
-	return append(appendPath(out, shape, decimals), "f "...)
-}
-
-func appendPath(out []byte, shape *canvas.Shape, decimals int) []byte {
-	for _, s := range shape.Segments {
-		if s.Op == canvas.Curve {
-			out = appendNumbers(out, decimals, s.C1.X, -s.C1.Y, s.C2.X, -s.C2.Y)
-		}
-		out = append(appendNumbers(out, decimals, s.To.X, -s.To.Y), "mlc"[s.Op], ' ')
-	}
-	return out
-}
-
-// text writes a line as runs of one font. A character's code is its own
-// number, which is how gofpdf sets fonts up.
+// text writes a line as runs of one font.
 func (e *encoder) text(item *canvas.Item) {
-	out := append(appendNumbers(append(e.out, "BT "...), 2, float64(item.X), -float64(item.Y)), "Td"...)
+	e.out.add(beginText)
+	e.out.op(moveText, coarse, float64(item.X), -float64(item.Y))
 	inRun := false
 	for glyph := range e.fonts.Glyphs(item.Style, item.Text) {
 		if int(glyph.Font) != e.font || item.Size != e.size {
 			if inRun {
-				out, inRun = append(out, ")]TJ"...), false
+				e.out.add(endRun)
+				inRun = false
 			}
 			e.font, e.size = int(glyph.Font), item.Size
-			out = append(strconv.AppendInt(append(out, "/F"...), int64(e.font), 10), ' ')
-			out = append(appendNumbers(out, 2, float64(e.size)), "Tf"...)
+			e.out.font(e.font, e.size)
 		}
 		if !inRun {
-			out, inRun = append(out, "[("...), true
+			e.out.add(beginRun)
+			inRun = true
 		}
 		if glyph.Kern != 0 {
-			out = append(strconv.AppendInt(append(out, ')'), int64(-glyph.Kern), 10), '(')
+			e.out.kern(glyph.Kern)
 		}
-		code := uint16(glyph.Rune)
-		out = appendEscaped(appendEscaped(out, byte(code>>8)), byte(code))
+		e.out.character(glyph.Rune)
 	}
-	out = append(out, ")]TJ ET\n"...)
-	e.out = out
+	e.out.add(endRun + endText)
 }
 
-func appendEscaped(out []byte, b byte) []byte {
-	switch b {
-	case '(', ')', '\\':
-		return append(out, '\\', b)
-	case '\r':
-		return append(out, '\\', 'r')
+func (e *encoder) shape(item *canvas.Item) {
+	e.out.add(saveState)
+	if size := float64(item.Size); size != 1 || item.X != 0 || item.Y != 0 {
+		e.out.op(transform+" ", coarse, size, 0, 0, size, float64(item.X), -float64(item.Y))
 	}
-	return append(out, b)
+	if !item.Shape.Shared {
+		e.out.fill(item.Shape, fine)
+	} else if shared := e.shared(item.Shape); shared.name == "" {
+		e.out = append(e.out, shared.ops...)
+	} else {
+		e.out.add("/" + shared.name + drawStored)
+	}
+	e.out.add(restoreState)
 }
 
-var powersOfTen = [...]int64{1, 10, 100, 1000, 10000}
-
-// appendNumbers writes each number and a space. strconv's floats would take
-// most of the time that a page does.
-func appendNumbers(out []byte, decimals int, numbers ...float64) []byte {
-	unit := powersOfTen[decimals]
-	for _, number := range numbers {
-		scaled := int64(math.Abs(number)*float64(unit) + 0.5)
-		if number < 0 && scaled > 0 {
-			out = append(out, '-')
-		}
-		out = strconv.AppendInt(out, scaled/unit, 10)
-		if rest := scaled % unit; rest > 0 {
-			out = append(out, '.')
-			for ; rest > 0; rest %= unit {
-				rest *= 10
-				out = append(out, byte('0'+rest/unit))
-			}
-		}
-		out = append(out, ' ')
+func (e *encoder) shared(shape *canvas.Shape) *sharedShape {
+	if known := e.shapes[shape]; known != nil {
+		return known
 	}
-	return out
+	shared := &sharedShape{bounds: shape.Bounds()}
+	if shared.bounds.W < scaledUpBelow {
+		shared.ops.fill(shape, finest)
+	} else {
+		shared.ops.fill(shape, coarse)
+	}
+	if len(shared.ops) > longestInline {
+		sum := sha256.Sum256(shared.ops)
+		shared.name = "S" + hex.EncodeToString(sum[:nameBytes])
+	}
+	e.shapes[shape] = shared
+	return shared
+}
+
+// storeShapes makes an object of each named shape that stored still lacks.
+func (e *encoder) storeShapes(stored map[string]object) {
+	const margin = 0.1 // so that rounding cuts off no edge
+	for _, shape := range e.shapes {
+		if _, known := stored[shape.name]; known || shape.name == "" {
+			continue
+		}
+		box := shape.bounds.Inset(-margin)
+		form := operators("/Subtype/Form/Resources<<>>/BBox[")
+		form.op("]", coarse, box.X, -box.Bottom(), box.Right(), -box.Y)
+		stored[shape.name] = object{text: form, stream: e.compress(shape.ops)}
+	}
 }

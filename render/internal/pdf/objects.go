@@ -29,34 +29,47 @@ type object struct {
 // objects holds a PDF's objects by number. There is no object 0.
 type objects struct {
 	all []object
-	// catalog is the root object's number, and the one before it is the document's information.
-	catalog int
+	// info and catalog are the numbers of the document's information and of its root.
+	info, catalog int
 }
+
+// A PDF ends with a table of where its objects start. An entry is an offset,
+// a generation and a letter: n for an object in use, f for object 0.
+const (
+	offsetDigits = 10
+	inUse        = " 00000 n \n"
+	objectZero   = "0000000000 65535 f \n"
+	entryBytes   = offsetDigits + len(inUse)
+)
 
 var errSkeleton = errors.New("gofpdf wrote a PDF in an unexpected form")
 
 // readObjects takes apart a file from gofpdf, by its table of offsets.
 func readObjects(file []byte) (*objects, error) {
-	const entryBytes = 20
 	tableAt := bytes.LastIndex(file, []byte("\nxref\n")) + 1
-	_, entries, found := bytes.Cut(file[tableAt:], []byte("65535 f \n"))
+	_, entries, found := bytes.Cut(file[tableAt:], []byte(objectZero))
 	if tableAt == 0 || !found {
 		return nil, errSkeleton
 	}
 	type start struct{ number, offset int }
 	var starts []start
-	for ; len(entries) > entryBytes && entries[17] == 'n'; entries = entries[entryBytes:] {
-		offset, err := strconv.Atoi(string(entries[:10]))
+	for len(entries) > entryBytes && string(entries[offsetDigits:entryBytes]) == inUse {
+		offset, err := strconv.Atoi(string(entries[:offsetDigits]))
 		if err != nil {
 			return nil, errSkeleton
 		}
 		starts = append(starts, start{len(starts) + 1, offset})
+		entries = entries[entryBytes:]
 	}
+	last := len(starts)
+	read := &objects{all: make([]object, last+1), info: last - 1, catalog: last}
+	// An object ends where the next in the file starts, so they are read from the back.
 	slices.SortFunc(starts, func(a, b start) int { return cmp.Compare(b.offset, a.offset) })
-	read, end := &objects{all: make([]object, len(starts)+1), catalog: len(starts)}, tableAt
+	end := tableAt
 	for _, s := range starts {
 		_, text, _ := bytes.Cut(file[s.offset:end], []byte(" obj\n"))
-		read.all[s.number].text, end = bytes.TrimSuffix(text, []byte("\nendobj\n")), s.offset
+		read.all[s.number].text = bytes.TrimSuffix(text, []byte("\nendobj\n"))
+		end = s.offset
 	}
 	return read, nil
 }
@@ -76,17 +89,21 @@ func (o *objects) write(w io.Writer) error {
 		}
 	}
 	put([]byte(header))
-	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(o.all))
+	table := fmt.Appendf(nil, "xref\n0 %d\n%s", len(o.all), objectZero)
 	for i, object := range o.all[1:] {
-		table = fmt.Appendf(table, "%010d 00000 n \n", offset)
+		table = fmt.Appendf(table, "%0*d%s", offsetDigits, offset, inUse)
 		put(fmt.Appendf(nil, "%d 0 obj\n", i+1))
 		if object.stream == nil {
 			put(object.text)
 		} else {
-			put(fmt.Appendf(nil, "<<%s/Filter/FlateDecode/Length %d>>\nstream\n", object.text, len(object.stream)), object.stream, []byte("\nendstream"))
+			put(fmt.Appendf(nil, "<<%s/Filter/FlateDecode/Length %d>>\n", object.text, len(object.stream)))
+			put([]byte("stream\n"), object.stream, []byte("\nendstream"))
 		}
 		put([]byte("\nendobj\n"))
 	}
-	put(table, fmt.Appendf(nil, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n", len(o.all), o.catalog, o.catalog-1, offset))
+	tableAt := offset
+	put(table)
+	put(fmt.Appendf(nil, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\n", len(o.all), o.catalog, o.info))
+	put(fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", tableAt))
 	return out.Flush()
 }

@@ -1,18 +1,22 @@
 // Package pdf writes pages of drawings as a PDF with embedded fonts.
+//
+// gofpdf writes a skeleton: the pages, their boxes and the embedded fonts
+// (gofpdf.go). Meanwhile the pages' content is encoded on all cores
+// (content.go). The skeleton is then taken apart into its objects, the content
+// is put in, and the file is written anew (objects.go).
 package pdf
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"maps"
 	"slices"
-	"sync"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/antedeck/antedeck/internal/parallel"
 	"github.com/antedeck/antedeck/render/internal/canvas"
-	"github.com/antedeck/antedeck/render/internal/parallel"
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
 
@@ -39,53 +43,61 @@ type Document struct {
 	Progress func(done, total int)
 }
 
-// subset is a font and the characters of it that are used.
-type subset struct {
-	*typeset.Font
-	index int
-	runes []rune
-}
-
 // Write draws the pages on all cores, and then writes the file.
 func Write(w io.Writer, doc Document) error {
-	pages := doc.Pages
-	if len(pages) == 0 {
+	if len(doc.Pages) == 0 {
 		return errors.New("there is nothing to print")
 	}
 	// Embedding fonts takes one core a good part of a small job, so it runs alongside.
 	var (
-		embedding sync.WaitGroup
+		embedding errgroup.Group
 		fonts     []subset
-		bare      []byte
-		err       error
+		file      *objects
 	)
-	embedding.Go(func() {
-		fonts = usedFonts(doc.Fonts, pages)
-		bare, err = skeleton(doc, fonts)
+	embedding.Go(func() (err error) {
+		fonts = usedFonts(doc.Fonts, doc.Pages)
+		file, err = skeleton(doc, fonts)
+		return err
 	})
-	streams, encoders := make([][]byte, len(pages)), make([]*encoder, parallel.Workers(len(pages)))
-	for i := range encoders {
-		encoders[i] = newEncoder(doc.Fonts)
-	}
-	parallel.Each(len(pages), doc.Progress, func(worker, n int) { streams[n] = encoders[worker].page(pages[n]) })
-	if embedding.Wait(); err != nil {
+	streams, shapes := encodePages(doc)
+	if err := embedding.Wait(); err != nil {
 		return err
 	}
 
-	file, err := readObjects(bare)
-	if err != nil {
-		return err
-	}
-	// gofpdf numbers the resources 2, and then each page and its content in turn.
-	const resources, firstContent = 2, 4
 	for n, stream := range streams {
-		file.all[firstContent+2*n] = object{stream: stream}
+		file.all[contentObject(n)] = object{stream: stream}
 	}
-	fontNames := file.nameFonts(fonts, firstContent+2*len(streams)-1)
-	shapeNames := file.addShapes(encoders)
-	file.all[resources].text = fmt.Appendf(nil, "<</Font<<%s>>/XObject<<%s>>>>", fontNames, shapeNames)
+	fontNames := file.nameFonts(fonts, firstFontObject(len(streams)))
+	shapeNames := file.addShapes(shapes)
+	file.all[resourcesObject].text = fmt.Appendf(nil, "<</Font<<%s>>/XObject<<%s>>>>", fontNames, shapeNames)
 	file.all[file.catalog].text = catalog(doc.Duplex)
 	return file.write(w)
+}
+
+// encodePages gives each page's compressed content, and by name the shapes that it refers to.
+func encodePages(doc Document) (streams [][]byte, shapes map[string]object) {
+	encoders := make([]*encoder, parallel.Workers(len(doc.Pages)))
+	for i := range encoders {
+		encoders[i] = newEncoder(doc.Fonts)
+	}
+	streams = make([][]byte, len(doc.Pages))
+	parallel.Each(len(doc.Pages), doc.Progress, func(worker, n int) {
+		streams[n] = encoders[worker].page(doc.Pages[n])
+	})
+	shapes = map[string]object{}
+	for _, e := range encoders {
+		e.storeShapes(shapes)
+	}
+	return streams, shapes
+}
+
+// addShapes adds the shapes in a fixed order, and lists them by name.
+func (o *objects) addShapes(shapes map[string]object) (names []byte) {
+	for _, name := range slices.Sorted(maps.Keys(shapes)) {
+		number := o.add(shapes[name])
+		names = fmt.Appendf(names, "/%s %d 0 R", name, number)
+	}
+	return names
 }
 
 func catalog(duplex Duplex) []byte {
@@ -93,74 +105,5 @@ func catalog(duplex Duplex) []byte {
 	if duplex != "" {
 		preferences += "/Duplex/" + string(duplex)
 	}
-	return []byte("<</Type/Catalog/Pages 1 0 R/ViewerPreferences<<" + preferences + ">>>>")
-}
-
-func usedFonts(fonts *typeset.Fonts, pages []canvas.Page) []subset {
-	used := make([][1 << 16]bool, len(fonts.All))
-	for _, page := range pages {
-		for _, part := range page.Parts {
-			for i := range part.Drawing {
-				for _, r := range part.Drawing[i].Text {
-					used[fonts.Glyph(part.Drawing[i].Style, r).Font][uint16(r)] = true
-				}
-			}
-		}
-	}
-	var subsets []subset
-	for index, font := range fonts.All {
-		var runes []rune
-		for r, isUsed := range &used[index] {
-			if isUsed {
-				runes = append(runes, rune(r))
-			}
-		}
-		if len(runes) > 0 {
-			subsets = append(subsets, subset{font, index, runes})
-		}
-	}
-	return subsets
-}
-
-// nameFonts gives the fonts, which lie from object first on, their true names
-// as subsets. It lists them under the names that the content uses.
-func (o *objects) nameFonts(fonts []subset, first int) (names []byte) {
-	for _, font := range fonts {
-		given := []byte("/utf8" + family(font.index))
-		tag, sum := make([]byte, 6), crc32.ChecksumIEEE([]byte(string(font.runes)))+uint32(font.index)
-		for i := range tag {
-			tag[i], sum = 'A'+byte(sum%26), sum/26
-		}
-		name := fmt.Appendf(nil, "/%s+%s", tag, font.Name())
-		for number := first; number < o.catalog-1; number++ {
-			text := o.all[number].text
-			if !bytes.HasPrefix(text, []byte("<</Type /Font")) || !bytes.Contains(text, given) {
-				continue
-			}
-			if bytes.Contains(text, []byte("/Type0")) {
-				names = fmt.Appendf(names, "/F%d %d 0 R", font.index, number)
-			}
-			o.all[number].text = bytes.ReplaceAll(text, given, name)
-		}
-	}
-	return names
-}
-
-// addShapes stores each long shared shape once, and lists them by name.
-func (o *objects) addShapes(encoders []*encoder) (names []byte) {
-	shapes := map[string]*sharedShape{}
-	for _, e := range encoders {
-		for _, shape := range e.shapes {
-			if shape.name != "" {
-				shapes[shape.name] = shape
-			}
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(shapes)) {
-		box := shapes[name].bounds.Inset(-0.1)
-		text := appendNumbers([]byte("/Subtype/Form/Resources<<>>/BBox["), 2, box.X, -box.Bottom(), box.Right(), -box.Y)
-		number := o.add(object{append(text, ']'), encoders[0].compress(shapes[name].ops)})
-		names = fmt.Appendf(names, "/%s %d 0 R", name, number)
-	}
-	return names
+	return fmt.Appendf(nil, "<</Type/Catalog/Pages %d 0 R/ViewerPreferences<<%s>>>>", pageTreeObject, preferences)
 }
