@@ -1,6 +1,9 @@
 // Command matchbench measures the judge on a set of typed answers.
 //
-//	go run ./cmd/matchbench [-lists all|tuning|held-out] [-misses] [-peer FILE] FOLDER
+//	go run ./cmd/matchbench [-lists all|tuning|held-out] [-misses] [[-peer FILE] FOLDER]
+//
+// Without FOLDER the set is made from the starter deck, with generated slips.
+// Those are not people's misspellings, so the figures serve to compare versions.
 //
 // FOLDER holds lists.json, [{id, prompt, kind, answers: [{name, aliases}]}], and
 // cases.jsonl, a {list, input, want, kind} to a line, where want is the name of
@@ -39,8 +42,9 @@ func run(args []string, out io.Writer) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	if flags.NArg() != 1 || parts[*part] == nil || *peerFile != "" && *part != "all" {
-		return errors.New("usage: matchbench [-lists all|tuning|held-out] [-misses] [-peer FILE] FOLDER")
+	wholeFolder := flags.NArg() == 1 && *part == "all"
+	if flags.NArg() > 1 || parts[*part] == nil || *peerFile != "" && !wholeFolder {
+		return errors.New("usage: matchbench [-lists all|tuning|held-out] [-misses] [[-peer FILE] FOLDER]")
 	}
 	s, err := readSet(flags.Arg(0))
 	if err != nil {

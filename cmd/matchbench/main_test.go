@@ -30,6 +30,21 @@ func TestTheReportCountsEachKind(t *testing.T) {
 	assert.ErrorIs(t, run([]string{t.TempDir()}, &out), os.ErrNotExist)
 }
 
+func TestWithNoFolderTheCasesComeFromTheStarterDeck(t *testing.T) {
+	s, err := readSet("")
+	require.NoError(t, err)
+	tallies := measureAccuracy(s).tallies
+	assert.Len(t, tallies, 7, "four kinds of right input, two of wrong, and their sum")
+	assert.Equal(t, tallies["right: lower case"].cases, tallies["right: lower case"].accepted)
+	for _, subject := range s.subjects {
+		assert.Empty(t, subject.Reject, "the judge must not be told the wrong inputs")
+	}
+	again, err := readSet("")
+	require.NoError(t, err)
+	assert.Equal(t, s.cases, again.cases)
+	assert.ErrorContains(t, run([]string{"-peer", "other.json"}, &strings.Builder{}), "usage")
+}
+
 func TestTheJudgeMeetsItsTargetsOnTheMatchSet(t *testing.T) {
 	const folder = "../../../shared/match-set"
 	if _, err := os.Stat(folder); err != nil {

@@ -25,6 +25,9 @@ type testCase struct {
 }
 
 func readSet(folder string) (*set, error) {
+	if folder == "" {
+		return starterSet()
+	}
 	subjects, err := readLists(filepath.Join(folder, "lists.json"))
 	if err != nil {
 		return nil, err

@@ -7,42 +7,76 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/content"
 )
 
-// convert writes the generator's JSON as a deck file.
-func convert(from, to string) error {
-	in, err := os.Open(from)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = in.Close() }()
-	out, err := os.Create(to)
+// card is as much of a subject as the peers print.
+type card struct {
+	ID, Category, Prompt string
+	Answers              []string
+}
+
+// writeDeck makes a deck file of the subjects that writeCards gives. They come
+// a card at a time, since a child's peak memory is never reported as less than its parent's.
+func writeDeck(path string, writeCards func(io.Writer) error) error {
+	out, err := os.Create(path)
 	if err != nil {
 		return err
 	}
 	buffered := bufio.NewWriter(out)
-	return errors.Join(writeDeck(buffered, in), buffered.Flush(), out.Close())
+	fmt.Fprint(buffered, "format: 1\ndeck: {id: bench, name: Bench}\nsubjects:\n")
+	return errors.Join(writeCards(buffered), buffered.Flush(), out.Close())
 }
 
-// writeDeck takes a card at a time, since a child's peak memory is never
-// reported as less than its parent's. The generator's words need no quotes.
-func writeDeck(w io.Writer, cards io.Reader) error {
-	decoder := json.NewDecoder(cards)
+func (c card) write(w io.Writer) error {
+	text, err := yaml.Marshal([]card{c})
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(text)
+	return err
+}
+
+// writeStarterCards goes round the starter deck's lists until it has count cards.
+func writeStarterCards(w io.Writer, count int) error {
+	starter, err := content.Starter()
+	if err != nil {
+		return err
+	}
+	for i := range count {
+		subject := starter.Subjects[i%len(starter.Subjects)]
+		c := card{ID: fmt.Sprint("c", i), Category: subject.Category, Prompt: subject.Prompt}
+		for _, answer := range subject.Answers {
+			c.Answers = append(c.Answers, answer.Name)
+		}
+		if err := c.write(w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// writeJSONCards converts the file that the peers print.
+func writeJSONCards(w io.Writer, path string) error {
+	in, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = in.Close() }()
+	decoder := json.NewDecoder(in)
 	if _, err := decoder.Token(); err != nil {
 		return err
 	}
-	fmt.Fprint(w, "format: 1\ndeck: {id: bench, name: Bench}\nsubjects:\n")
 	for decoder.More() {
-		var card struct {
-			ID, Category, Prompt string
-			Answers              []string
-		}
-		if err := decoder.Decode(&card); err != nil {
+		var c card
+		if err := decoder.Decode(&c); err != nil {
 			return err
 		}
-		fmt.Fprintf(w, "  - id: %s\n    category: %s\n    prompt: %s\n    answers:\n", card.ID, card.Category, card.Prompt)
-		for _, answer := range card.Answers {
-			fmt.Fprintf(w, "      - %s\n", answer)
+		if err := c.write(w); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -1,9 +1,10 @@
-// Command printbench times `antedeck print`, as a whole process, beside
-// ReportLab and Typst programs that print the same cards.
+// Command printbench times `antedeck print`, as a whole process.
 //
-//	go run ./cmd/printbench [flags] PEERS
+//	go run ./cmd/printbench [flags] [PEERS]
 //
-// PEERS is a folder with gen.py, cards_reportlab.py and cards.typ.
+// Alone, it prints the starter deck's lists, repeated to each size of deck.
+// PEERS is a folder with gen.py, cards_reportlab.py and cards.typ. With it,
+// antedeck, ReportLab and Typst (if installed) all print gen.py's cards.
 package main
 
 import (
@@ -25,6 +26,12 @@ type bench struct {
 	scratch string
 }
 
+// program is a command that prints the cards.
+type program struct {
+	name string
+	args []string
+}
+
 func main() {
 	var b bench
 	flag.StringVar(&b.fonts, "fonts", "/usr/share/fonts/truetype/dejavu", "`folder` with DejaVu Sans Condensed, for the peers")
@@ -33,8 +40,8 @@ func main() {
 	flag.IntVar(&b.runs, "runs", 5, "runs of each program, of which the best counts")
 	counts := flag.String("cards", "150,1500,15000", "deck `sizes`")
 	flag.Parse()
-	if flag.NArg() != 1 || b.runs < 1 {
-		fmt.Fprintln(os.Stderr, "usage: printbench [flags] PEERS")
+	if flag.NArg() > 1 || b.runs < 1 {
+		fmt.Fprintln(os.Stderr, "usage: printbench [flags] [PEERS]")
 		flag.PrintDefaults()
 		os.Exit(2)
 	}
@@ -45,9 +52,6 @@ func main() {
 }
 
 func (b *bench) run(w io.Writer, peers string, counts []string) (err error) {
-	if b.peers, err = filepath.Abs(peers); err != nil {
-		return err
-	}
 	if b.scratch, err = os.MkdirTemp("", "printbench"); err != nil {
 		return err
 	}
@@ -55,12 +59,34 @@ func (b *bench) run(w io.Writer, peers string, counts []string) (err error) {
 	if err := b.prepare(); err != nil {
 		return err
 	}
-	fmt.Fprintln(w, "| cards | program | wall | CPU | peak memory | wall ÷ antedeck's | CPU ÷ antedeck's |\n|---|---|---|---|---|---|---|")
-	for _, count := range counts {
-		if n, err := strconv.Atoi(count); err != nil || n < 1 {
-			return fmt.Errorf("%q is no number of cards", count)
+	programs := []program{{"antedeck", []string{
+		b.antedeck, "print", b.path("cards.yaml"), "--paper", "a4",
+		"--library", b.path("library.db"), "-o", b.path("antedeck.pdf"),
+	}}}
+	writeCards := writeStarterCards
+	if peers != "" {
+		if b.peers, err = filepath.Abs(peers); err != nil {
+			return err
 		}
-		if err := b.compare(w, count); err != nil {
+		others, err := b.preparePeers()
+		if err != nil {
+			return err
+		}
+		programs = append(programs, others...)
+		writeCards = b.writePeerCards
+	}
+	fmt.Fprintln(w, "| cards | program | wall | CPU | peak memory | wall ÷ antedeck's | CPU ÷ antedeck's |")
+	fmt.Fprintln(w, "|---|---|---|---|---|---|---|")
+	for _, text := range counts {
+		count, err := strconv.Atoi(text)
+		if err != nil || count < 1 {
+			return fmt.Errorf("%q is no number of cards", text)
+		}
+		err = writeDeck(b.path("cards.yaml"), func(file io.Writer) error { return writeCards(file, count) })
+		if err != nil {
+			return err
+		}
+		if err := b.compare(w, programs, count); err != nil {
 			return err
 		}
 	}
@@ -71,8 +97,7 @@ func (b *bench) path(name string) string {
 	return filepath.Join(b.scratch, name)
 }
 
-// prepare builds antedeck, makes a library as a user would already have one,
-// and gives Typst a folder of just the fonts that it needs.
+// prepare builds antedeck, and makes a library as a user would already have one.
 func (b *bench) prepare() error {
 	if b.antedeck == "" {
 		b.antedeck = b.path("antedeck.exe")
@@ -80,12 +105,8 @@ func (b *bench) prepare() error {
 			return err
 		}
 	}
-	if _, err := measure(exec.Command(b.antedeck, "list", "--library", b.path("unused.db"))); err != nil {
-		return err
-	}
-	return errors.Join(os.Mkdir(b.path("fonts"), 0o700),
-		copyFile(filepath.Join(b.fonts, "DejaVuSansCondensed.ttf"), b.path("fonts/DejaVuSansCondensed.ttf")),
-		copyFile(filepath.Join(b.fonts, "DejaVuSansCondensed-Bold.ttf"), b.path("fonts/DejaVuSansCondensed-Bold.ttf")))
+	_, err := measure(exec.Command(b.antedeck, "list", "--library", b.path("unused.db")))
+	return err
 }
 
 func copyFile(from, to string) error {
@@ -96,40 +117,24 @@ func copyFile(from, to string) error {
 	return os.WriteFile(to, content, 0o600)
 }
 
-func (b *bench) compare(w io.Writer, count string) error {
-	cardsJSON, cardsYAML := b.path("cards.json"), b.path("cards.yaml")
-	if _, err := measure(exec.Command(b.python, filepath.Join(b.peers, "gen.py"), count, cardsJSON)); err != nil {
-		return err
-	}
-	if err := convert(cardsJSON, cardsYAML); err != nil {
-		return err
-	}
-	programs := []struct {
-		name string
-		args []string
-		best cost
-	}{
-		{name: "antedeck", args: []string{b.antedeck, "print", cardsYAML, "--paper", "a4", "--library", b.path("library.db"), "-o", b.path("antedeck.pdf")}},
-		{name: "ReportLab", args: []string{b.python, filepath.Join(b.peers, "cards_reportlab.py"), b.path("fonts"), cardsJSON, b.path("reportlab.pdf")}},
-		{name: "Typst", args: []string{"typst", "compile", "--root", "/", "--ignore-system-fonts", "--no-pdf-tags", "--font-path", b.path("fonts"),
-			"--input", "data=" + cardsJSON, filepath.Join(b.peers, "cards.typ"), b.path("typst.pdf")}},
-	}
+func (b *bench) compare(w io.Writer, programs []program, count int) error {
+	best := make([]cost, len(programs))
 	// The programs take turns, so that a busy moment costs each alike.
 	for range b.runs {
 		// Each run records its cards in a library that has never seen them.
 		if err := copyFile(b.path("unused.db"), b.path("library.db")); err != nil {
 			return err
 		}
-		for i := range programs {
-			spent, err := measure(exec.Command(programs[i].args[0], programs[i].args[1:]...))
+		for i, p := range programs {
+			spent, err := measure(exec.Command(p.args[0], p.args[1:]...))
 			if err != nil {
 				return err
 			}
-			programs[i].best = programs[i].best.better(spent)
+			best[i] = best[i].better(spent)
 		}
 	}
-	for _, p := range programs {
-		fmt.Fprintf(w, "| %s | %s | %s |\n", count, p.name, p.best.beside(programs[0].best))
+	for i, p := range programs {
+		fmt.Fprintf(w, "| %d | %s | %s |\n", count, p.name, best[i].beside(best[0]))
 	}
 	return nil
 }

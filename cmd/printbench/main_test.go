@@ -1,8 +1,9 @@
 package main
 
 import (
-	"bytes"
-	"strings"
+	"io"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -10,13 +11,29 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/validate"
 )
 
-func TestAntedeckGetsTheSameCardsAsThePeers(t *testing.T) {
-	var file bytes.Buffer
-	require.NoError(t, writeDeck(&file, strings.NewReader(`[{"id": "c0", "category": "Film & TV", "answers": ["Baña", "Tor Lan"], "prompt": "Name the two"}]`)))
-	d, problems := deck.Parse("cards.yaml", file.Bytes())
+func written(t *testing.T, writeCards func(io.Writer) error) *deck.Deck {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "cards.yaml")
+	require.NoError(t, writeDeck(path, writeCards))
+	decks, problems := deck.Load(path)
 	require.Empty(t, problems)
+	require.Empty(t, validate.Errors(decks))
+	return decks[0]
+}
+
+func TestTheStarterDeckIsRepeatedToAnySize(t *testing.T) {
+	d := written(t, func(w io.Writer) error { return writeStarterCards(w, 400) })
+	assert.Len(t, d.Subjects, 400)
+}
+
+func TestAntedeckGetsTheSameCardsAsThePeers(t *testing.T) {
+	cards := filepath.Join(t.TempDir(), "cards.json")
+	text := `[{"id": "c0", "category": "Film & TV", "answers": ["Baña", "Tor Lan"], "prompt": "Name the two"}]`
+	require.NoError(t, os.WriteFile(cards, []byte(text), 0o600))
+	d := written(t, func(w io.Writer) error { return writeJSONCards(w, cards) })
 	require.Len(t, d.Subjects, 1)
 	card := d.Subjects[0]
 	require.Len(t, card.Answers, 2)
