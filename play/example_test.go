@@ -11,8 +11,10 @@ import (
 // One round of lists. Red wins the ante of 1 and the bet of 4.
 func ExampleGame() {
 	lakes := deck.Subject{
-		Card:    deck.Card{ID: "great-lakes", Category: "Geography", Prompt: "Name the Great Lakes"},
-		Answers: []deck.Answer{{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"}},
+		Card: deck.Card{ID: "great-lakes", Category: "Geography", Prompt: "Name the Great Lakes"},
+		Answers: []deck.Answer{
+			{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"},
+		},
 	}
 	game, err := play.New(play.Setup{
 		Game:     play.Lists,

@@ -11,8 +11,10 @@ import (
 
 func ExamplePack_WriteSheets() {
 	lakes := &deck.Deck{Name: "Lakes", Subjects: []deck.Subject{{
-		Card:    deck.Card{ID: "great-lakes", Category: "Geography", Prompt: "Name the Great Lakes"},
-		Answers: []deck.Answer{{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"}},
+		Card: deck.Card{ID: "great-lakes", Category: "Geography", Prompt: "Name the Great Lakes"},
+		Answers: []deck.Answer{
+			{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"},
+		},
 	}}}
 	layout, err := render.NewLayout(render.Options{Size: render.Poker})
 	if err != nil {

@@ -112,7 +112,9 @@ func (p *Pack) WriteImages(save Save) error {
 		if err := jobs[n].card.WritePNG(&file, jobs[n].face, printDPI); err != nil {
 			return err
 		}
-		return save(fmt.Sprintf("%0*d-%s-%s.png", digits, n/2+1, fileSafe(jobs[n].card.id), [...]string{"front", "back"}[n%2]), file.Bytes())
+		side := [...]string{"front", "back"}[n%2]
+		name := fmt.Sprintf("%0*d-%s-%s.png", digits, n/2+1, fileSafe(jobs[n].card.id), side)
+		return save(name, file.Bytes())
 	})
 }
 

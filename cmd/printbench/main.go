@@ -34,7 +34,8 @@ type program struct {
 
 func main() {
 	var b bench
-	flag.StringVar(&b.fonts, "fonts", "/usr/share/fonts/truetype/dejavu", "`folder` with DejaVu Sans Condensed, for the peers")
+	flag.StringVar(&b.fonts, "fonts", "/usr/share/fonts/truetype/dejavu",
+		"`folder` with DejaVu Sans Condensed, for the peers")
 	flag.StringVar(&b.python, "python", "python3", "a `Python` that has ReportLab")
 	flag.StringVar(&b.antedeck, "antedeck", "", "the `program` to time (default: build it from this module)")
 	flag.IntVar(&b.runs, "runs", 5, "runs of each program, of which the best counts")
@@ -101,7 +102,8 @@ func (b *bench) path(name string) string {
 func (b *bench) prepare() error {
 	if b.antedeck == "" {
 		b.antedeck = b.path("antedeck.exe")
-		if _, err := measure(exec.Command("go", "build", "-o", b.antedeck, "github.com/antedeck/antedeck/cmd/antedeck")); err != nil {
+		build := exec.Command("go", "build", "-o", b.antedeck, "github.com/antedeck/antedeck/cmd/antedeck")
+		if _, err := measure(build); err != nil {
 			return err
 		}
 	}

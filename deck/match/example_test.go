@@ -9,7 +9,9 @@ import (
 
 func ExampleList_Judge() {
 	lakes := match.Prepare(&deck.Subject{
-		Answers: []deck.Answer{{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"}},
+		Answers: []deck.Answer{
+			{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"},
+		},
 	})
 	result := lakes.Judge([]string{"huron", "Michigen", "Huron", "Tahoe"})
 	for _, verdict := range result.Verdicts {
