@@ -12,8 +12,11 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/safefile"
+	"github.com/antedeck/antedeck/internal/yamltext"
 	"github.com/antedeck/antedeck/validate"
 )
+
+var errFileChanged = errors.New("the file changed while it was being read")
 
 // Amendment is a deck file with suggestions put in, checked and ready to write.
 type Amendment struct {
@@ -26,24 +29,31 @@ type Amendment struct {
 // Amend works out the new content of the files that d was read from. It leaves
 // out the suggestions that are for the author to decide.
 func Amend(d *deck.Deck, suggestions []Suggestion) ([]*Amendment, error) {
-	var amendments []*Amendment
+	cards := subjectIndexes(d)
+	var files []string
+	byFile := map[string][]Suggestion{}
 	for _, s := range suggestions {
-		card := slices.IndexFunc(d.Subjects, func(subject deck.Subject) bool { return subject.ID == s.Card })
-		if s.ByHand != "" || card < 0 {
+		card, found := cards[s.Card]
+		if s.ByHand != "" || !found {
 			continue
 		}
 		file := d.Subjects[card].Pos.File
-		i := slices.IndexFunc(amendments, func(a *Amendment) bool { return a.File == file })
-		if i < 0 {
-			data, err := os.ReadFile(file)
-			if err != nil {
-				return nil, err
-			}
-			i, amendments = len(amendments), append(amendments, &Amendment{File: file, before: data, after: data})
+		if byFile[file] == nil {
+			files = append(files, file)
 		}
-		if err := amendments[i].add(s); err != nil {
-			return nil, fmt.Errorf("%s: cannot add %q to %s: %w; no file was changed, so add it by hand", d.Subjects[card].Pos, s.Entry, s.Card, err)
+		byFile[file] = append(byFile[file], s)
+	}
+	var amendments []*Amendment
+	for _, file := range files {
+		before, err := os.ReadFile(file)
+		if err != nil {
+			return nil, err
 		}
+		after, err := withSuggestions(file, before, byFile[file])
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w; no file was changed, so add its suggestions by hand", file, err)
+		}
+		amendments = append(amendments, &Amendment{File: file, Added: len(byFile[file]), before: before, after: after})
 	}
 	return amendments, nil
 }
@@ -60,43 +70,65 @@ func (a *Amendment) Write() error {
 	return safefile.WriteBytes(a.File, unchanged, a.after)
 }
 
-func (a *Amendment) add(s Suggestion) error {
-	want, problems := deck.Parse(a.File, a.after)
-	card := slices.IndexFunc(want.Subjects, func(subject deck.Subject) bool { return subject.ID == s.Card })
-	if deck.HasErrors(problems) || card < 0 || s.Add == addAlias && s.answerIn(&want.Subjects[card]) < 0 {
-		return errors.New("the file changed while it was being read")
+func subjectIndexes(d *deck.Deck) map[string]int {
+	indexes := map[string]int{}
+	for i := range d.Subjects {
+		indexes[d.Subjects[i].ID] = i
 	}
-	file, err := readTextFile(a.after)
-	if err != nil {
-		return err
-	}
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(file.text), &document); err != nil {
-		return err
-	}
-	cardNode := valueOf(document.Content[0], "subjects").Content[card]
-	e := editor{text: file.text, asJSON: cardNode.Content[0].Style == yaml.DoubleQuotedStyle}
-	entry := e.scalar(s.Entry, file.canHold(s.Entry))
-	if s.Add == addReject {
-		e.addToList(cardNode, "reject", "answers", entry)
-	} else {
-		e.addAlias(valueOf(cardNode, "answers"), s.answerIn(&want.Subjects[card]), entry)
-	}
-	edited, err := file.with(e.edits)
-	if err != nil {
-		return err
-	}
-	want.Subjects[card] = s.appliedTo(want.Subjects[card])
-	if err := readsAs(a.File, edited, want, card); err != nil {
-		return err
-	}
-	a.after = edited
-	a.Added++
-	return nil
+	return indexes
 }
 
-// readsAs proves that an edit made the change that was meant, and no other.
-func readsAs(name string, data []byte, want *deck.Deck, card int) error {
+// withSuggestions makes each change both to the file and to the deck that it should then read as.
+func withSuggestions(name string, data []byte, suggestions []Suggestion) ([]byte, error) {
+	want, problems := deck.Parse(name, data)
+	if deck.HasErrors(problems) {
+		return nil, errFileChanged
+	}
+	file, err := yamltext.Open(data)
+	if err != nil {
+		return nil, err
+	}
+	cards := subjectIndexes(want)
+	changed := map[string]bool{}
+	for _, s := range suggestions {
+		card, found := cards[s.Card]
+		if !found || s.Add == addAlias && s.answerIn(&want.Subjects[card]) < 0 {
+			return nil, errFileChanged
+		}
+		if s.Add == addReject {
+			addToList(file, file.At("subjects", card), "reject", "answers", s.Entry)
+		} else {
+			answer := s.answerIn(&want.Subjects[card])
+			addAliasTo(file, file.At("subjects", card, "answers", answer), s.Entry)
+		}
+		want.Subjects[card], changed[s.Card] = s.appliedTo(want.Subjects[card]), true
+	}
+	edited, err := file.Bytes()
+	if err != nil {
+		return nil, err
+	}
+	return edited, readsAs(name, edited, want, changed)
+}
+
+func addAliasTo(file *yamltext.File, answer *yaml.Node, alias string) {
+	if answer.Kind != yaml.MappingNode {
+		named := yamltext.NewMapping(yaml.FlowStyle)
+		named.Add("name", answer)
+		file.Replace(answer, named.Node)
+	}
+	addToList(file, answer, "aliases", "name", alias)
+}
+
+// addToList appends to the list under key, which is put after another key if it is not there yet.
+func addToList(file *yamltext.File, mapping *yaml.Node, key, after, text string) {
+	if !yamltext.HasKey(mapping, key) {
+		file.Set(mapping, key, yamltext.NewList(), after)
+	}
+	file.Append(yamltext.ValueOf(mapping, key), yamltext.NewText(text))
+}
+
+// readsAs proves that the edits made the changes that were meant, and left those cards sound.
+func readsAs(name string, data []byte, want *deck.Deck, changed map[string]bool) error {
 	got, problems := deck.Parse(name, data)
 	var gotText, wantText strings.Builder
 	if err := errors.Join(deck.Write(&gotText, got), deck.Write(&wantText, want)); err != nil {
@@ -105,9 +137,10 @@ func readsAs(name string, data []byte, want *deck.Deck, card int) error {
 	if deck.HasErrors(problems) || gotText.String() != wantText.String() {
 		return errors.New("the edited file would not read as intended")
 	}
-	got.Subjects, got.Questions = got.Subjects[card:card+1], nil
+	got.Subjects = slices.DeleteFunc(got.Subjects, func(s deck.Subject) bool { return !changed[s.ID] })
+	got.Questions = nil
 	if problems := validate.Errors([]*deck.Deck{got}); len(problems) > 0 {
-		return errors.New(problems[0].Message)
+		return fmt.Errorf("line %d would have an error: %s", problems[0].Pos.Line, problems[0].Message)
 	}
 	return nil
 }

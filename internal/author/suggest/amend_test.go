@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -96,7 +97,7 @@ func TestADeckWrittenAsJSONStaysJSON(t *testing.T) {
 
 func TestValuesThatCannotStayAsTheyAre(t *testing.T) {
 	after := amended(t, []byte(cardStart+"    answers:\n      - >-\n        Lake\n        Erie\n    reject: null\n"), alias("Lake Erie", "Eerie"), reject("Tahoe"))
-	assert.Equal(t, cardStart+"    answers:\n      - {name: \"Lake Erie\", aliases: [Eerie]}\n    reject: [Tahoe]\n", string(after))
+	assert.Equal(t, cardStart+"    answers:\n      - {name: Lake Erie, aliases: [Eerie]}\n    reject: [Tahoe]\n", string(after))
 
 	western, err := charmap.Windows1252.NewEncoder().String(cardStart + "    answers: [Erie]\n")
 	require.NoError(t, err)
@@ -109,9 +110,43 @@ func TestEveryStarterSubjectCanBeAmended(t *testing.T) {
 	for _, subject := range starter.Subjects {
 		var text strings.Builder
 		require.NoError(t, deck.Write(&text, &deck.Deck{ID: "one", Subjects: []deck.Subject{subject}}))
-		a := Amendment{after: []byte(text.String())}
-		require.NoError(t, a.add(Suggestion{Card: subject.ID, Add: addAlias, Answer: subject.Answers[len(subject.Answers)-1].Name, Entry: "Zzyzx: a, b"}))
-		require.NoError(t, a.add(Suggestion{Card: subject.ID, Add: addReject, Entry: "Qwghlm"}))
+		_, err := withSuggestions("one.yaml", []byte(text.String()), suggestionsFor(subject))
+		require.NoError(t, err)
+	}
+}
+
+func suggestionsFor(subject deck.Subject) []Suggestion {
+	return []Suggestion{
+		{Card: subject.ID, Add: addAlias, Answer: subject.Answers[len(subject.Answers)-1].Name, Entry: "Zzyzx: a, b"},
+		{Card: subject.ID, Add: addReject, Entry: "Qwghlm"},
+	}
+}
+
+// The file and its suggestions grow together, so an even ns/suggestion shows linear growth.
+func BenchmarkAmend(b *testing.B) {
+	starter, err := content.Starter()
+	require.NoError(b, err)
+	for _, cards := range []int{50, 500, 5000} {
+		b.Run(fmt.Sprintf("cards=%d", cards), func(b *testing.B) {
+			d := &deck.Deck{ID: "big"}
+			var suggestions []Suggestion
+			for i := range cards {
+				subject := starter.Subjects[i%50]
+				subject.ID = fmt.Sprintf("card-%d", i)
+				d.Subjects = append(d.Subjects, subject)
+				suggestions = append(suggestions, suggestionsFor(subject)...)
+			}
+			var text strings.Builder
+			require.NoError(b, deck.Write(&text, d))
+			path := filepath.Join(b.TempDir(), "big.yaml")
+			require.NoError(b, os.WriteFile(path, []byte(text.String()), 0o600))
+			decks, _ := deck.Load(path)
+			for b.Loop() {
+				_, err := Amend(decks[0], suggestions)
+				require.NoError(b, err)
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(suggestions)), "ns/suggestion")
+		})
 	}
 }
 
