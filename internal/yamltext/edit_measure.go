@@ -213,7 +213,9 @@ func (m *measurer) skipQuoted() {
 
 // skipProperties passes a node's anchor and tag.
 func (m *measurer) skipProperties(node *yaml.Node) {
-	for _, has := range []bool{node.Anchor != "", node.Style&yaml.TaggedStyle != 0} {
+	// A tag that is only "!" leaves no trace in the node.
+	hasTag := node.Style&yaml.TaggedStyle != 0 || !inBlockStyle(node) && m.sees("!")
+	for _, has := range []bool{node.Anchor != "", hasTag} {
 		if has {
 			m.skipBlank()
 			m.skipUntil(whiteSpace + ",]}")

@@ -111,49 +111,64 @@ func plainValue(t *testing.T, node *yaml.Node) (value any) {
 
 // editAtRandom makes one edit to the file, and the same to model, its plain Go value.
 func editAtRandom(t *testing.T, r *rand.Rand, f *File, node *yaml.Node, model any) any {
+	switch model := model.(type) {
+	case map[string]any:
+		return editMappingAtRandom(t, r, f, node, model)
+	case []any:
+		return editListAtRandom(t, r, f, node, model)
+	}
 	value := randomValue(r, 0)
-	mapping, isMapping := model.(map[string]any)
-	list, isList := model.([]any)
-	count := len(entriesOf(node))
-	i, j := r.IntN(max(1, count)), r.IntN(count+1)
-	descend := count > 0 && r.IntN(10) < 7
-	switch action := r.IntN(4); {
-	case isMapping && descend:
-		key := node.Content[2*i].Value
-		mapping[key] = editAtRandom(t, r, f, node.Content[2*i+1], mapping[key])
-	case isMapping && count > 0 && action == 0:
-		delete(mapping, node.Content[2*i].Value)
-		f.Delete(node, node.Content[2*i].Value)
-	case isMapping:
-		key := []string{"k", "id", "new key", "12"}[r.IntN(4)]
-		mapping[key] = value
-		f.Set(node, key, randomlyStyled(r, value), "id")
-	case isList && descend:
-		list[i] = editAtRandom(t, r, f, node.Content[i], list[i])
-	case isList && count > 0 && action == 0:
-		f.Remove(node, i)
-		return slices.Delete(list, i, i+1)
-	case isList && count > 0 && action == 1:
-		item := list[i]
-		f.Move(node, i, j%count)
-		return slices.Insert(slices.Delete(list, i, i+1), j%count, item)
-	case isList && count > 0 && action == 2:
-		item := plainValue(t, node.Content[i])
-		f.Copy(node, i, j)
-		return slices.Insert(list, j, item)
-	case isList:
-		f.Insert(node, j, randomlyStyled(r, value))
-		return slices.Insert(list, j, value)
-	case action == 0:
-		f.Append(node, randomlyStyled(r, value))
-		if model == nil {
-			return []any{value}
-		}
-		return []any{model, value}
-	default:
+	if r.IntN(4) > 0 {
 		f.Replace(node, randomlyStyled(r, value))
 		return value
 	}
+	f.Append(node, randomlyStyled(r, value))
+	if model == nil {
+		return []any{value}
+	}
+	return []any{model, value}
+}
+
+func editMappingAtRandom(t *testing.T, r *rand.Rand, f *File, node *yaml.Node, model map[string]any) any {
+	action := r.IntN(10)
+	if len(model) == 0 || action < 2 {
+		key := []string{"k", "id", "new key", "12"}[r.IntN(4)]
+		model[key] = randomValue(r, 0)
+		f.Set(node, key, randomlyStyled(r, model[key]), "id")
+		return model
+	}
+	key := node.Content[2*r.IntN(len(model))].Value
+	if action == 2 {
+		delete(model, key)
+		f.Delete(node, key)
+	} else {
+		model[key] = editAtRandom(t, r, f, ValueOf(node, key), model[key])
+	}
+	return model
+}
+
+func editListAtRandom(t *testing.T, r *rand.Rand, f *File, node *yaml.Node, model []any) any {
+	action, to := r.IntN(12), r.IntN(len(model)+1)
+	if len(model) == 0 || action == 0 {
+		value := randomValue(r, 0)
+		f.Insert(node, to, randomlyStyled(r, value))
+		return slices.Insert(model, to, value)
+	}
+	i := r.IntN(len(model))
+	item := plainValue(t, node.Content[i])
+	switch action {
+	case 1:
+		f.Remove(node, i)
+		return slices.Delete(model, i, i+1)
+	case 2:
+		to %= len(model)
+		f.Move(node, i, to)
+		return slices.Insert(slices.Delete(model, i, i+1), to, item)
+	case 3:
+		f.Copy(node, i, to)
+		return slices.Insert(model, to, item)
+	}
+	model[i] = editAtRandom(t, r, f, node.Content[i], model[i])
 	return model
 }
 
@@ -186,7 +201,8 @@ func TestCommentsThatBelongToNoItemOutliveTheItems(t *testing.T) {
 					f.Remove(list, r.IntN(len(list.Content)))
 				}
 			})
-			require.Equal(t, stayingComment.FindAllString(layouts[layout], -1), stayingComment.FindAllString(after, -1), after)
+			want := stayingComment.FindAllString(layouts[layout], -1)
+			require.Equal(t, want, stayingComment.FindAllString(after, -1), after)
 		}
 	}
 }
@@ -203,7 +219,9 @@ func starterFiles(t *testing.T) (texts []string) {
 }
 
 func TestAFileWithNoEditsKeepsEveryByte(t *testing.T) {
-	odd := []string{"%YAML 1.1\n---\n? a\n: [b: c, d]\n? e\n...\n", "a: ! b\nc: &d\ne: !!map\n  f: *d\n", "# c\n- a\n"}
+	odd := []string{
+		"%YAML 1.1\n---\n? a\n: [b: c, d]\n? e\n...\n", "a: [! 'b', c]\nc: &d\ne: !!map\n  f: *d\n", "# c\n- a\n",
+	}
 	for _, text := range slices.Concat(layouts, odd, starterFiles(t)) {
 		require.Equal(t, text, edited(t, []byte(text), func(*File) {}))
 	}
@@ -231,4 +249,52 @@ func TestARandomEditOfAStarterCardLeavesTheOtherCardsBytes(t *testing.T) {
 			require.Equal(t, model, plainValue(t, ValueOf(nodeOf(after), "subjects").Content[i]))
 		}
 	}
+}
+
+func TestAddingAnywhereOnlyAddsBytes(t *testing.T) {
+	for seed := range uint64(300) {
+		r := rand.New(rand.NewPCG(seed, 4))
+		before := layouts[r.IntN(len(layouts))]
+		after := edited(t, []byte(before), func(f *File) { addThroughout(r, f, f.Root()) })
+		rest := after
+		for _, c := range before {
+			var found bool
+			_, rest, found = strings.Cut(rest, string(c))
+			require.True(t, found, "%s\nbecame\n%s", before, after)
+		}
+	}
+}
+
+// addThroughout leaves empty collections alone, since they may lose their brackets.
+func addThroughout(r *rand.Rand, f *File, node *yaml.Node) {
+	for _, child := range node.Content {
+		addThroughout(r, f, child)
+	}
+	switch count := len(node.Content); {
+	case count == 0 || r.IntN(4) > 0:
+	case node.Kind == yaml.MappingNode:
+		f.Set(node, "added", randomlyStyled(r, randomValue(r, 0)), "id", "name")
+	case r.IntN(2) == 0:
+		f.Copy(node, r.IntN(count), r.IntN(count+1))
+	default:
+		f.Insert(node, r.IntN(count+1), randomlyStyled(r, randomValue(r, 0)))
+	}
+}
+
+// Odd YAML may have its edit refused, but it must come back whole when there is none.
+func FuzzEdit(f *testing.F) {
+	for _, text := range layouts {
+		f.Add([]byte(text), uint64(1))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, seed uint64) {
+		file, err := Open(data)
+		if err != nil {
+			return
+		}
+		same, err := file.Bytes()
+		require.NoError(t, err, file.print())
+		require.Equal(t, string(data), string(same))
+		addThroughout(rand.New(rand.NewPCG(seed, 5)), file, file.Root())
+		_, _ = file.Bytes()
+	})
 }

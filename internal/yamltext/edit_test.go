@@ -95,7 +95,8 @@ func TestAnEditChangesOnlyItsOwnBytes(t *testing.T) {
 		{func(f *File) {
 			f.Copy(f.At("a"), 0, 1)
 			f.Set(f.At("a", 1), "id", NewText("b2"))
-		}, "a:\n  # about b\n  - id: b\n    k: 'v'  # c\n\n«  # about b\n  - id: b2\n    k: 'v'  # c\n\n»  - id: c\n"},
+		}, "a:\n  # about b\n  - id: b\n    k: 'v'  # c\n\n" +
+			"«  # about b\n  - id: b2\n    k: 'v'  # c\n\n»  - id: c\n"},
 	} {
 		for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
 			for _, saved := range savedAs {
@@ -130,7 +131,8 @@ func TestMixedLineEndsAndAnEndOfFileMarkStay(t *testing.T) {
 }
 
 func TestTextThatTheEncodingLacksIsEscaped(t *testing.T) {
-	assert.Equal(t, "a: [Caf\xe9, \"\xe9\\u7435\\U0001f3b2\"]", edited(t, []byte("a: [Caf\xe9]"), appending("é琵🎲")))
+	after := edited(t, []byte("a: [Caf\xe9]"), appending("é琵🎲"))
+	assert.Equal(t, "a: [Caf\xe9, \"\xe9\\u7435\\U0001f3b2\"]", after)
 }
 
 func TestAnEditThatMakesNoSenseOrChangesMoreIsRefused(t *testing.T) {

@@ -59,6 +59,9 @@ func Open(data []byte) (*File, error) {
 		spellings: map[*yaml.Node]string{},
 	}
 	measureFile(f)
+	if f.print() != f.text {
+		return nil, errors.New("the file's layout cannot be kept")
+	}
 	return f, nil
 }
 
