@@ -27,11 +27,13 @@ const (
 
 // Deck is a named set of cards.
 type Deck struct {
-	ID        string
-	Name      string
-	Language  string
-	License   string
-	Authors   []string
+	ID       string
+	Name     string
+	Language string
+	License  string
+	Authors  []string
+	// Look is nil for a deck that has none.
+	Look      *Look
 	Subjects  []Subject
 	Questions []Question
 
@@ -58,14 +60,21 @@ const (
 
 // Card is what subjects and questions have in common.
 type Card struct {
-	DeckID string `json:"-"`
-	ID     string `json:"id"`
+	// A card carries its deck's id, name, language and look, since games mix decks.
+	DeckID   string `json:"-"`
+	DeckName string `json:"-"`
+	Language string `json:"-"`
+	Look     *Look  `json:"-"`
+
+	ID string `json:"id"`
 	// Category is the deck's name when the author gave none.
-	Category string   `json:"category,omitempty"`
-	Prompt   string   `json:"prompt"`
-	Kind     Kind     `json:"kind,omitempty"`
-	Tags     []string `json:"tags,omitempty"`
-	Source   string   `json:"source,omitempty"`
+	Category string `json:"category,omitempty"`
+	Prompt   string `json:"prompt"`
+	// Image is shown with the prompt.
+	Image  *Asset   `json:"image,omitempty"`
+	Kind   Kind     `json:"kind,omitempty"`
+	Tags   []string `json:"tags,omitempty"`
+	Source string   `json:"source,omitempty"`
 	// AsOf is when the card was true, as the author wrote it.
 	AsOf string `json:"as_of,omitempty"`
 	Note string `json:"note,omitempty"`
@@ -111,9 +120,22 @@ type Subject struct {
 	// Expect is the count of answers that the author meant, or 0.
 	Expect        int      `json:"expect,omitempty"`
 	OptionalWords []string `json:"optional_words,omitempty"`
-	Answers       []Answer `json:"answers"`
-	Reject        []Reject `json:"reject,omitempty"`
+	// FirstNames lets a first name alone count, on a card of People.
+	FirstNames bool `json:"first_names,omitempty"`
+	// Order is empty where the author chose none.
+	Order   Order    `json:"order,omitempty"`
+	Answers []Answer `json:"answers"`
+	Reject  []Reject `json:"reject,omitempty"`
 }
+
+// Order says how a subject's answers are listed on paper and for a referee.
+type Order string
+
+// The orders that an author can choose.
+const (
+	AsWritten Order = "as-written"
+	AToZ      Order = "a-z"
+)
 
 // Answer is one member of a subject's list.
 type Answer struct {

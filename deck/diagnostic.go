@@ -38,6 +38,16 @@ type Diagnostic struct {
 	Rule     string
 	// Message says what is wrong and, after a semicolon, how to put it right.
 	Message string
+	// Fix is nil unless the cure is known.
+	Fix *Fix
+}
+
+// Fix is a change that cures a problem: Text in place of a span of the file.
+type Fix struct {
+	// End is just past the span. If it is zero, the span is the one key or
+	// value at Start, and Text is what that should say, without YAML's quotes.
+	Start, End Position
+	Text       string
 }
 
 // String gives the diagnostic on one line.

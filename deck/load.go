@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -20,9 +21,10 @@ func Load(paths ...string) ([]*Deck, []Diagnostic) {
 	l := loader{seen: map[string]bool{}}
 	for _, name := range paths {
 		if info, err := os.Stat(name); err == nil && info.IsDir() {
-			l.addFolder(os.DirFS(name), name)
+			l.addFolder(os.DirFS(name), confinedFolder(name), name)
 		} else {
-			l.addFile(name, func() (fs.File, error) { return os.Open(name) })
+			open := func() (fs.File, error) { return os.Open(name) }
+			l.addFile(name, open, confinedFolder(filepath.Dir(name)), ".")
 		}
 	}
 	return l.finish()
@@ -31,7 +33,7 @@ func Load(paths ...string) ([]*Deck, []Diagnostic) {
 // LoadFS is Load for one folder that is not on disk. name is used in positions.
 func LoadFS(folder fs.FS, name string) ([]*Deck, []Diagnostic) {
 	l := loader{seen: map[string]bool{}}
-	l.addFolder(folder, name)
+	l.addFolder(folder, folder, name)
 	return l.finish()
 }
 
@@ -44,12 +46,13 @@ type loader struct {
 func (l *loader) finish() ([]*Deck, []Diagnostic) {
 	for _, d := range l.decks {
 		d.applyDefaults()
+		l.checkAssetPaths(d)
 	}
 	SortDiagnostics(l.problems)
 	return l.decks, l.problems
 }
 
-func (l *loader) addFolder(folder fs.FS, folderName string) {
+func (l *loader) addFolder(folder, assets fs.FS, folderName string) {
 	names, err := deckFilesIn(folder)
 	if err == nil && len(names) == 0 {
 		err = errors.New("the folder has no .yaml or .yml file")
@@ -59,15 +62,16 @@ func (l *loader) addFolder(folder fs.FS, folderName string) {
 	}
 	var first part
 	for _, name := range names {
-		p := l.addFile(filepath.Join(folderName, filepath.FromSlash(name)), func() (fs.File, error) { return folder.Open(name) })
+		open := func() (fs.File, error) { return folder.Open(name) }
+		p := l.addFile(filepath.Join(folderName, filepath.FromSlash(name)), open, assets, path.Dir(name))
 		switch {
 		case p.deck == nil || p.deck.ID == "":
 		case first.deck == nil:
 			first = p
 		case p.deck.ID != first.deck.ID:
-			l.problems = append(l.problems, Diagnostic{p.header, Error, ruleDeckHeader, fmt.Sprintf(
+			l.errorAt(p.header, ruleDeckHeader, fmt.Sprintf(
 				"a folder is one deck, but this file's deck id is %s and that of %s is %s; make them the same, or name the files one by one",
-				code(p.deck.ID), first.header.File, code(first.deck.ID))})
+				code(p.deck.ID), first.header.File, code(first.deck.ID)))
 		}
 	}
 }
@@ -91,7 +95,7 @@ func deckFilesIn(folder fs.FS) (names []string, err error) {
 }
 
 // addFile gives the zero part for a file that is unreadable or was read before.
-func (l *loader) addFile(name string, open func() (fs.File, error)) part {
+func (l *loader) addFile(name string, open func() (fs.File, error), assets fs.FS, subfolder string) part {
 	if absolute, err := filepath.Abs(name); err == nil {
 		if linked, err := filepath.EvalSymlinks(absolute); err == nil {
 			absolute = linked
@@ -108,6 +112,7 @@ func (l *loader) addFile(name string, open func() (fs.File, error)) part {
 	}
 	p := parsePart(name, data)
 	l.problems = append(l.problems, p.problems...)
+	l.findAssets(p.deck, assets, subfolder)
 	if i := slices.IndexFunc(l.decks, func(d *Deck) bool { return d.ID == p.deck.ID }); i >= 0 && p.deck.ID != "" {
 		l.merge(l.decks[i], p)
 	} else {
@@ -125,12 +130,29 @@ func readUpToLimit(open func() (fs.File, error)) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(file, MaxFileBytes+1))
 }
 
+func (l *loader) errorAt(pos Position, rule, message string) {
+	l.problems = append(l.problems, Diagnostic{Pos: pos, Severity: Error, Rule: rule, Message: message})
+}
+
 func (l *loader) cannotRead(name string, err error) {
-	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-		err = pathErr.Err
+	l.errorAt(Position{File: name}, ruleFile, fmt.Sprintf("cannot read a deck here: %v; check the path", withoutPath(err)))
+}
+
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
 	}
-	l.problems = append(l.problems, Diagnostic{Position{File: name}, Error, ruleFile,
-		fmt.Sprintf("cannot read a deck here: %v; check the path", err)})
+	return err
+}
+
+func (l *loader) warnOfHeader(p part, earlier string) {
+	message := "an earlier file gives the deck's " + earlier + ", which is used; make them the same, or give it in one file only"
+	l.problems = append(l.problems, Diagnostic{Pos: p.header, Severity: Warning, Rule: ruleDeckHeader, Message: message})
+}
+
+func sameLook(a, b *Look) bool {
+	samePath := func(x, y *Asset) bool { return x.Path == y.Path }
+	return a.Color == b.Color && maps.Equal(a.Categories, b.Categories) && slices.EqualFunc(a.Assets(), b.Assets(), samePath)
 }
 
 func (l *loader) merge(d *Deck, p part) {
@@ -138,13 +160,17 @@ func (l *loader) merge(d *Deck, p part) {
 		if *have == "" {
 			*have = given
 		} else if given != "" && given != *have {
-			l.problems = append(l.problems, Diagnostic{p.header, Warning, ruleDeckHeader, fmt.Sprintf(
-				"an earlier file gives the deck's %s as %s, which is used; make them the same, or give it in one file only", key, code(*have))})
+			l.warnOfHeader(p, fmt.Sprintf("%s as %s", key, code(*have)))
 		}
 	}
 	agree("name", &d.Name, p.deck.Name)
 	agree("language", &d.Language, p.deck.Language)
 	agree("license", &d.License, p.deck.License)
+	if d.Look == nil {
+		d.Look = p.deck.Look
+	} else if p.deck.Look != nil && !sameLook(d.Look, p.deck.Look) {
+		l.warnOfHeader(p, "look in another way")
+	}
 	for _, author := range p.deck.Authors {
 		if !slices.Contains(d.Authors, author) {
 			d.Authors = append(d.Authors, author)

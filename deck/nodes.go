@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,10 +19,14 @@ import (
 func CardNodes(d *Deck) (subjects, questions *yaml.Node) {
 	subjects, questions = &yaml.Node{Kind: yaml.SequenceNode}, &yaml.Node{Kind: yaml.SequenceNode}
 	for i := range d.Subjects {
-		subjects.Content = append(subjects.Content, subjectNode(&d.Subjects[i], ""))
+		card := subjectNode(&d.Subjects[i], "")
+		card.addText("language", d.Subjects[i].Language)
+		subjects.Content = append(subjects.Content, card.Node)
 	}
 	for i := range d.Questions {
-		questions.Content = append(questions.Content, questionNode(&d.Questions[i], ""))
+		card := questionNode(&d.Questions[i], "")
+		card.addText("language", d.Questions[i].Language)
+		questions.Content = append(questions.Content, card.Node)
 	}
 	return subjects, questions
 }
@@ -35,6 +41,12 @@ func newMapping(style yaml.Style) mapping {
 func (m mapping) addText(key, text string) {
 	if text != "" {
 		m.Add(key, textNode(text))
+	}
+}
+
+func (m mapping) addAsset(key string, asset *Asset) {
+	if asset != nil {
+		m.addText(key, asset.Path)
 	}
 }
 
@@ -74,17 +86,37 @@ func headerNode(d *Deck) *yaml.Node {
 	m.addText("language", d.Language)
 	m.addText("license", d.License)
 	m.addTexts("authors", d.Authors)
+	if d.Look != nil {
+		m.Add("look", lookNode(d.Look))
+	}
+	return m.Node
+}
+
+func lookNode(look *Look) *yaml.Node {
+	m := newMapping(0)
+	m.addText("color", look.Color)
+	if len(look.Categories) > 0 {
+		colors := newMapping(0)
+		for _, category := range slices.Sorted(maps.Keys(look.Categories)) {
+			colors.Content = append(colors.Content, textNode(category), textNode(look.Categories[category]))
+		}
+		m.Add("categories", colors.Node)
+	}
+	m.addAsset("logo", look.Logo)
+	m.addAsset("cover", look.Cover)
+	m.addAsset("font", look.Font)
 	return m.Node
 }
 
 // cardNode puts what own adds between a card's prompt and its particulars.
-func cardNode(c *Card, defaultCategory string, own func(mapping)) *yaml.Node {
+func cardNode(c *Card, defaultCategory string, own func(mapping)) mapping {
 	m := newMapping(0)
 	m.addText("id", c.ID)
 	if c.Category != defaultCategory {
 		m.addText("category", c.Category)
 	}
 	m.addText("prompt", c.Prompt)
+	m.addAsset("image", c.Image)
 	if c.Kind != Things && c.Kind != Quantity {
 		m.addText("kind", string(c.Kind))
 	}
@@ -94,15 +126,19 @@ func cardNode(c *Card, defaultCategory string, own func(mapping)) *yaml.Node {
 	m.addText("source", c.Source)
 	m.addText("as_of", c.AsOf)
 	m.addTexts("allow", c.Allow)
-	return m.Node
+	return m
 }
 
-func subjectNode(s *Subject, defaultCategory string) *yaml.Node {
+func subjectNode(s *Subject, defaultCategory string) mapping {
 	return cardNode(&s.Card, defaultCategory, func(m mapping) {
 		if s.Expect > 0 {
 			m.Add("expect", yamltext.Bare(strconv.Itoa(s.Expect)))
 		}
 		m.addTexts("optional_words", s.OptionalWords)
+		if s.FirstNames {
+			m.Add("first_names", yamltext.Bare("true"))
+		}
+		m.addText("order", string(s.Order))
 		var answers, rejects []*yaml.Node
 		for _, a := range s.Answers {
 			answers = append(answers, entryNode(a.Name, func(entry mapping) {
@@ -130,7 +166,7 @@ func entryNode(name string, more func(mapping)) *yaml.Node {
 	return entry.Node
 }
 
-func questionNode(q *Question, defaultCategory string) *yaml.Node {
+func questionNode(q *Question, defaultCategory string) mapping {
 	return cardNode(&q.Card, defaultCategory, func(m mapping) {
 		m.Add("answer", yamltext.Bare(q.Answer.String()))
 		m.addText("unit", q.Unit)

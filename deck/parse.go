@@ -27,6 +27,7 @@ func Parse(name string, data []byte) (*Deck, []Diagnostic) {
 // Deprecated: it ties its caller to yaml.v3. Use Parse, or play.ParseRecord for a game record.
 func ParseWithin(name string, data []byte, otherKeys ...string) (*Deck, map[string]*yaml.Node, []Diagnostic) {
 	r, file, root := open(name, data, otherKeys...)
+	r.cardsHaveLanguage = true
 	d := &Deck{Files: []File{file}}
 	others := map[string]*yaml.Node{}
 	host := shape{"this file", []string{"format"}, slices.Concat([]string{"format", "subjects", "questions"}, otherKeys)}
@@ -132,6 +133,8 @@ func (r *reader) header(node *yaml.Node, d *Deck) {
 			d.Language = r.optionalText(f)
 		case "license":
 			d.License = r.optionalText(f)
+		case "look":
+			d.Look = r.look(f.value)
 		case "authors":
 			d.Authors, _ = r.texts(f, "an author")
 		}
@@ -141,7 +144,8 @@ func (r *reader) header(node *yaml.Node, d *Deck) {
 func (d *Deck) applyDefaults() {
 	d.Name = cmp.Or(d.Name, d.ID)
 	for card := range d.Cards() {
-		card.DeckID = d.ID
+		card.DeckID, card.DeckName, card.Look = d.ID, d.Name, d.Look
+		card.Language = cmp.Or(card.Language, d.Language)
 		card.Category = cmp.Or(card.Category, d.Name)
 	}
 }

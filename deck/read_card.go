@@ -14,6 +14,9 @@ import (
 func (r *reader) card(node *yaml.Node, s shape, c *Card, own func(field)) {
 	before := len(r.problems)
 	c.Pos = r.pos(node)
+	if r.cardsHaveLanguage {
+		s.keys = append(slices.Clip(s.keys), "language")
+	}
 	fields := r.fields(node, s)
 	c.values = make([]keyedPosition, len(fields))
 	for i, f := range fields {
@@ -25,6 +28,10 @@ func (r *reader) card(node *yaml.Node, s shape, c *Card, own func(field)) {
 			c.Category = r.text(f.value, "the category", MaxAnswerRunes)
 		case "prompt":
 			c.Prompt = r.requiredText(f.value, "the prompt", maxTextRunes)
+		case "image":
+			c.Image = r.asset(f)
+		case "language":
+			c.Language = r.optionalText(f)
 		case "tags":
 			c.Tags, _ = r.texts(f, "a tag")
 		case "source":
@@ -53,6 +60,10 @@ func (r *reader) subject(node *yaml.Node) Subject {
 			s.Expect = r.count(f)
 		case "optional_words":
 			s.OptionalWords, _ = r.texts(f, "an optional word")
+		case "first_names":
+			s.FirstNames = r.flag(f)
+		case "order":
+			s.Order = r.order(f)
 		case "answers":
 			s.Answers = r.answers(f, yamltext.HasKey(node, "expect"))
 		case "reject":
@@ -60,6 +71,13 @@ func (r *reader) subject(node *yaml.Node) Subject {
 		}
 	})
 	return s
+}
+
+func (r *reader) order(f field) Order {
+	if yamltext.IsAbsent(f.value) {
+		return ""
+	}
+	return Order(r.choice(f, string(AsWritten), string(AToZ)))
 }
 
 func (r *reader) question(node *yaml.Node) Question {

@@ -19,16 +19,18 @@ type shape struct {
 }
 
 var (
-	cardKeys = []string{"id", "category", "prompt", "kind", "tags", "source", "as_of", "note", "allow"}
+	cardKeys    = []string{"id", "category", "prompt", "image", "kind", "tags", "source", "as_of", "note", "allow"}
+	subjectKeys = []string{"expect", "optional_words", "first_names", "order", "answers", "reject"}
 
 	fileShape     = shape{"a deck file", []string{"deck"}, []string{"format", "deck", "subjects", "questions"}}
-	headerShape   = shape{"the deck", []string{"id"}, []string{"id", "name", "language", "license", "authors"}}
-	subjectShape  = shape{"a subject", []string{"id", "prompt", "answers"}, slices.Concat(cardKeys, []string{"expect", "optional_words", "answers", "reject"})}
+	headerShape   = shape{"the deck", []string{"id"}, []string{"id", "name", "language", "license", "authors", "look"}}
+	lookShape     = shape{"the look", nil, []string{"color", "categories", "logo", "cover", "font"}}
+	subjectShape  = shape{"a subject", []string{"id", "prompt", "answers"}, slices.Concat(cardKeys, subjectKeys)}
 	questionShape = shape{"a question", []string{"id", "prompt", "answer"}, slices.Concat(cardKeys, []string{"answer", "unit"})}
 	answerShape   = shape{"an answer", []string{"name"}, []string{"name", "aliases", "exact"}}
 	rejectShape   = shape{"a reject entry", []string{"name"}, []string{"name", "why"}}
 
-	allShapes = []shape{fileShape, headerShape, subjectShape, questionShape, answerShape, rejectShape}
+	allShapes = []shape{fileShape, headerShape, lookShape, subjectShape, questionShape, answerShape, rejectShape}
 )
 
 // schemaWith tells yamltext a deck's keys, and those of the file that its cards stand in.
@@ -59,7 +61,7 @@ type field struct {
 // are unknown, repeated or missing.
 func (r *reader) fields(node *yaml.Node, s shape) []field {
 	if node.Kind != yaml.MappingNode {
-		r.errorOn(node, ruleStructure, fmt.Sprintf("%s is written as keys and values; start it with `%s: ...`", s.what, s.required[0]))
+		r.errorOn(node, ruleStructure, fmt.Sprintf("%s is written as keys and values; start it with `%s: ...`", s.what, slices.Concat(s.required, s.keys)[0]))
 		return nil
 	}
 	r.refuseAnchor(node)
@@ -115,15 +117,16 @@ func (r *reader) reportUnknownKey(mapping *yaml.Node, i int, s shape) (meant str
 		return bare
 	}
 	meant = yamltext.Nearest(key, s.keys)
+	var fix *Fix
 	advice := fmt.Sprintf("%s takes %s", s.what, strings.Join(s.keys, ", "))
 	if _, err := ParseNumber(value.Value); key == "answer" && meant == "answers" && err == nil {
 		advice = "a card with one number as its answer goes under `questions`"
 	} else if meant != "" {
-		advice = "did you mean " + code(meant) + "?"
+		advice, fix = "did you mean "+code(meant)+"?", &Fix{Start: r.pos(keyNode), Text: meant}
 	} else if owner := slices.IndexFunc(allShapes, func(o shape) bool { return slices.Contains(o.keys, key) }); owner >= 0 {
 		advice = fmt.Sprintf("it belongs to %s, so check where it stands and its indentation", allShapes[owner].what)
 	}
-	r.errorOn(keyNode, ruleUnknownKey, "unknown key "+code(keyNode.Value)+"; "+advice)
+	r.errorWithFix(keyNode, ruleUnknownKey, "unknown key "+code(keyNode.Value)+"; "+advice, fix)
 	return meant
 }
 

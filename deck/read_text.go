@@ -76,7 +76,7 @@ func (r *reader) reportNotText(node *yaml.Node, what string) string {
 	if node.Kind == yaml.MappingNode && node.Style&yaml.FlowStyle != 0 && !strings.HasPrefix(meant, "{") {
 		meant = node.Content[0].Value + ": " + node.Content[1].Value
 	}
-	r.errorOn(node, ruleQuote, "YAML reads the colon or brackets here as structure, not as text; write "+quoted(meant))
+	r.errorNeedsQuotes(node, "YAML reads the colon or brackets here as structure, not as text; write "+quoted(meant), meant)
 	return meant
 }
 
@@ -93,7 +93,8 @@ func (r *reader) checkScalar(node *yaml.Node) (meant string, trapped bool) {
 	}
 	if typed[0] == '&' || typed[0] == '!' && !strings.HasPrefix(typed, "!!str ") {
 		meant = r.typedAt(node)
-		r.errorOn(node, ruleQuote, "YAML drops a first word that starts with "+code(typed[:1])+" (an anchor or tag); write "+quoted(meant))
+		cause := "YAML drops a first word that starts with " + code(typed[:1]) + " (an anchor or tag)"
+		r.errorNeedsQuotes(node, cause+"; write "+quoted(meant), meant)
 		return meant, true
 	}
 	tail, onOneLine := strings.CutPrefix(typed, node.Value)
@@ -106,7 +107,7 @@ func (r *reader) checkScalar(node *yaml.Node) (meant string, trapped bool) {
 	meant = strings.TrimSpace(node.Value + tail)
 	advice := "YAML takes everything from the `#` on as a comment; write " + quoted(meant)
 	if lostTail.MatchString(tail) {
-		r.errorOn(node, ruleQuote, advice+", or put two spaces before and one after the `#` if it is a comment")
+		r.errorNeedsQuotes(node, advice+", or put two spaces before and one after the `#` if it is a comment", meant)
 		return meant, true
 	}
 	if doubtfulTail.MatchString(tail) {

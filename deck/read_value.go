@@ -41,7 +41,8 @@ func (r *reader) id(f field) string {
 		if example == "" {
 			example = "great-lakes"
 		}
-		r.errorOn(f.value, ruleID, "an id is letters and digits, with `-`, `_` or `.` between them; write one such as "+code(example))
+		message := "an id is letters and digits, with `-`, `_` or `.` between them; write one such as " + code(example)
+		r.errorWithFix(f.value, ruleID, message, &Fix{Start: r.pos(f.value), Text: example})
 	}
 	return id
 }

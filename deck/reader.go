@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -39,6 +41,8 @@ type reader struct {
 	file     string
 	lines    *yamltext.Lines
 	problems []Diagnostic
+	// cardsHaveLanguage is set for a file with no deck header to give them one.
+	cardsHaveLanguage bool
 }
 
 // open decodes and parses a file. The node is nil if nothing can be read.
@@ -52,10 +56,26 @@ func open(name string, data []byte, otherKeys ...string) (*reader, File, *yaml.N
 	schema.Problems = problemLines
 	parsed := schema.Parse(text)
 	r.lines = parsed.Lines
+	written := yamltext.IndexLines(text)
 	for _, fault := range parsed.Faults {
-		r.errorAt(Position{name, fault.Line, fault.Column}, string(fault.Kind), fault.Message)
+		r.reportFault(fault, written)
 	}
 	return r, File{Name: name, Text: text}, r.onlyDocument(parsed)
+}
+
+func (r *reader) reportFault(fault yamltext.Fault, written *yamltext.Lines) {
+	pos := Position{r.file, fault.Line, fault.Column}
+	problem := Diagnostic{Pos: pos, Severity: Error, Rule: string(fault.Kind), Message: fault.Message}
+	if fault.Repaired != "" {
+		problem.Fix = replacing(Position{r.file, fault.Line, 1}, written.Line(fault.Line), fault.Repaired)
+	}
+	r.report(problem)
+}
+
+func replacing(start Position, old, text string) *Fix {
+	end := start
+	end.Column += utf8.RuneCountInString(old)
+	return &Fix{Start: start, End: end, Text: text}
 }
 
 func (r *reader) decode(data []byte) (text string, readable bool) {
@@ -147,21 +167,39 @@ func (r *reader) report(problem Diagnostic) {
 	case len(r.problems) < maxProblems:
 		r.problems = append(r.problems, problem)
 	case len(r.problems) == maxProblems:
-		r.problems = append(r.problems, Diagnostic{problem.Pos, Error, ruleLimit,
-			fmt.Sprintf("the file has more than %d problems; fix those above to see the rest", maxProblems)})
+		message := fmt.Sprintf("the file has more than %d problems; fix those above to see the rest", maxProblems)
+		r.problems = append(r.problems, Diagnostic{Pos: problem.Pos, Severity: Error, Rule: ruleLimit, Message: message})
 	}
 }
 
 func (r *reader) errorAt(pos Position, rule, message string) {
-	r.report(Diagnostic{pos, Error, rule, message})
+	r.report(Diagnostic{Pos: pos, Severity: Error, Rule: rule, Message: message})
 }
 
 func (r *reader) errorOn(node *yaml.Node, rule, message string) {
 	r.errorAt(r.pos(node), rule, message)
 }
 
+func (r *reader) errorWithFix(node *yaml.Node, rule, message string, fix *Fix) {
+	r.report(Diagnostic{Pos: r.pos(node), Severity: Error, Rule: rule, Message: message, Fix: fix})
+}
+
+// errorNeedsQuotes is for a text that stands at node and runs to the end of its line.
+func (r *reader) errorNeedsQuotes(node *yaml.Node, message, text string) {
+	line := r.lines.Line(node.Line)
+	typed := strings.TrimLeft(r.lines.From(node.Line, node.Column), " ")
+	before := line[:len(line)-len(typed)]
+	var fix *Fix
+	// Inside brackets, the rest of the line holds more than this text.
+	if !strings.ContainsAny(before, "[{") && strings.HasPrefix(typed, text) {
+		start := Position{r.file, node.Line, yamltext.ColumnOf(line, len(before))}
+		fix = replacing(start, text, strconv.Quote(text))
+	}
+	r.errorWithFix(node, ruleQuote, message, fix)
+}
+
 func (r *reader) warnOn(node *yaml.Node, rule, message string) {
-	r.report(Diagnostic{r.pos(node), Warning, rule, message})
+	r.report(Diagnostic{Pos: r.pos(node), Severity: Warning, Rule: rule, Message: message})
 }
 
 func code(text string) string {

@@ -16,10 +16,10 @@ func Write(w io.Writer, d *Deck) error {
 	fmt.Fprintf(&out.text, "format: %d\ndeck:\n", Format)
 	out.block(headerNode(d), "  ", "  ")
 	for i := range d.Subjects {
-		out.card("subjects", i, subjectNode(&d.Subjects[i], d.Name))
+		out.card("subjects", i, subjectNode(&d.Subjects[i], d.Name).Node)
 	}
 	for i := range d.Questions {
-		out.card("questions", i, questionNode(&d.Questions[i], d.Name))
+		out.card("questions", i, questionNode(&d.Questions[i], d.Name).Node)
 	}
 	if out.err != nil {
 		return out.err
@@ -64,6 +64,7 @@ func WriteJSON(w io.Writer, d *Deck) error {
 		Language string   `json:"language,omitempty"`
 		License  string   `json:"license,omitempty"`
 		Authors  []string `json:"authors,omitempty"`
+		Look     *Look    `json:"look,omitempty"`
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
@@ -74,7 +75,7 @@ func WriteJSON(w io.Writer, d *Deck) error {
 		Subjects  []Subject  `json:"subjects"`
 		Questions []Question `json:"questions"`
 	}{
-		Format, header{d.ID, d.Name, d.Language, d.License, d.Authors},
+		Format, header{d.ID, d.Name, d.Language, d.License, d.Authors, d.Look},
 		append([]Subject{}, d.Subjects...), append([]Question{}, d.Questions...),
 	})
 }

@@ -79,13 +79,23 @@ func Unchecked(open OpenLibrary, names ...string) ([]*deck.Deck, []deck.Diagnost
 			return nil, nil, err
 		}
 		if exported.Len() <= deck.MaxFileBytes {
-			var more []deck.Diagnostic
-			d, more = deck.Parse(d.ID, exported.Bytes())
-			problems = append(problems, more...)
+			reread, more := deck.Parse(d.ID, exported.Bytes())
+			copyAssets(reread, d)
+			d, problems = reread, append(problems, more...)
 		}
 		decks = append(decks, d)
 	}
 	return decks, problems, nil
+}
+
+func copyAssets(to, from *deck.Deck) {
+	byPath := map[string]deck.Asset{}
+	for asset := range from.Assets() {
+		byPath[asset.Path] = *asset
+	}
+	for asset := range to.Assets() {
+		asset.Digest, asset.Source = byPath[asset.Path].Digest, byPath[asset.Path].Source
+	}
 }
 
 func splitNames(names []string) (paths, ids []string) {

@@ -35,7 +35,7 @@ func (l *Library) Add(decks ...*deck.Deck) ([]Change, error) {
 				return fmt.Errorf("storing %s: %w", d.ID, err)
 			}
 		}
-		return nil
+		return dropUnusedAssets(tx)
 	})
 	return changes, err
 }
@@ -52,7 +52,7 @@ func (l *Library) Remove(ids ...string) error {
 				return err
 			}
 		}
-		return nil
+		return dropUnusedAssets(tx)
 	})
 }
 
@@ -77,9 +77,13 @@ const (
 )
 
 type cardRow struct {
-	id, cardType, body string
-	position           int
-	texts              func() []string
+	id, cardType, body, assets string
+	position                   int
+	texts                      func() []string
+}
+
+func (r cardRow) sameCard(other cardRow) bool {
+	return r.body == other.body && r.assets == other.assets
 }
 
 func rowsOf(d *deck.Deck) ([]cardRow, error) {
@@ -90,7 +94,8 @@ func rowsOf(d *deck.Deck) ([]cardRow, error) {
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, cardRow{s.ID, subjectType, string(body), len(rows), func() []string { return subjectTexts(s) }})
+		texts := func() []string { return subjectTexts(s) }
+		rows = append(rows, cardRow{s.ID, subjectType, string(body), digestsOf(s.Image), len(rows), texts})
 	}
 	for i := range d.Questions {
 		q := &d.Questions[i]
@@ -98,16 +103,17 @@ func rowsOf(d *deck.Deck) ([]cardRow, error) {
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, cardRow{q.ID, questionType, string(body), len(rows), func() []string { return questionTexts(q) }})
+		texts := func() []string { return questionTexts(q) }
+		rows = append(rows, cardRow{q.ID, questionType, string(body), digestsOf(q.Image), len(rows), texts})
 	}
 	return rows, nil
 }
 
 func storedRows(tx *sql.Tx, deckID string) (map[string]cardRow, error) {
 	stored := map[string]cardRow{}
-	err := eachRow(tx.Query("SELECT id, position, body FROM cards WHERE deck_id = ?", deckID))(func(rows *sql.Rows) error {
+	err := eachRow(tx.Query("SELECT id, position, body, assets FROM cards WHERE deck_id = ?", deckID))(func(rows *sql.Rows) error {
 		var row cardRow
-		err := rows.Scan(&row.id, &row.position, &row.body)
+		err := rows.Scan(&row.id, &row.position, &row.body, &row.assets)
 		stored[strings.ToLower(row.id)] = row
 		return err
 	})
@@ -118,6 +124,9 @@ func putDeck(tx *sql.Tx, d *deck.Deck) (Change, error) {
 	if err := putHeader(tx, d); err != nil {
 		return Change{}, err
 	}
+	if err := putAssets(tx, d.Assets()); err != nil {
+		return Change{}, err
+	}
 	change, err := putCards(tx, d)
 	if err == nil && len(change.New)+len(change.Changed)+len(change.Removed) > 0 {
 		_, err = tx.Exec("UPDATE decks SET builtin_digest = '' WHERE id = ?", d.ID)
@@ -126,14 +135,12 @@ func putDeck(tx *sql.Tx, d *deck.Deck) (Change, error) {
 }
 
 func putHeader(tx *sql.Tx, d *deck.Deck) error {
-	authors, err := json.Marshal(d.Authors)
-	if err != nil {
-		return err
-	}
-	_, err = tx.Exec(`INSERT INTO decks (id, name, language, license, authors) VALUES (?1, ?2, ?3, ?4, ?5)
-		ON CONFLICT (id) DO UPDATE SET id = ?1, name = ?2, language = ?3, license = ?4, authors = ?5, builtin_digest = ''
-		WHERE (name, language, license, authors) != (?2, ?3, ?4, ?5) OR id != ?1 COLLATE BINARY`,
-		d.ID, d.Name, d.Language, d.License, string(authors))
+	_, err := tx.Exec(`
+		INSERT INTO decks (id, name, language, license, authors, look, assets) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+		ON CONFLICT (id) DO UPDATE SET
+			id = ?1, name = ?2, language = ?3, license = ?4, authors = ?5, look = ?6, assets = ?7, builtin_digest = ''
+		WHERE (name, language, license, authors, look, assets) != (?2, ?3, ?4, ?5, ?6, ?7) OR id != ?1 COLLATE BINARY`,
+		d.ID, d.Name, d.Language, d.License, asJSON(&d.Authors), asJSON(&d.Look), digestsOf(d.Look.Assets()...))
 	return err
 }
 
@@ -153,7 +160,7 @@ func putCards(tx *sql.Tx, d *deck.Deck) (Change, error) {
 		switch {
 		case !known:
 			change.New = append(change.New, row.id)
-		case old.body != row.body:
+		case !old.sameCard(row):
 			change.Changed = append(change.Changed, row.id)
 		default:
 			change.Unchanged++
@@ -173,7 +180,7 @@ func putCards(tx *sql.Tx, d *deck.Deck) (Change, error) {
 
 // putCard writes row over old, which is the zero cardRow for a new card.
 func putCard(tx *sql.Tx, deckID string, row, old cardRow) (err error) {
-	if old.body == row.body {
+	if old.sameCard(row) {
 		if old.position != row.position {
 			_, err = tx.Exec("UPDATE cards SET position = ? WHERE deck_id = ? AND id = ?", row.position, deckID, row.id)
 		}
@@ -184,8 +191,8 @@ func putCard(tx *sql.Tx, deckID string, row, old cardRow) (err error) {
 			return err
 		}
 	}
-	_, err = tx.Exec("INSERT INTO cards (deck_id, id, position, type, folded, body) VALUES (?, ?, ?, ?, ?, ?)",
-		deckID, row.id, row.position, row.cardType, match.Fold(strings.Join(row.texts(), " ")), row.body)
+	_, err = tx.Exec("INSERT INTO cards (deck_id, id, position, type, folded, body, assets) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		deckID, row.id, row.position, row.cardType, match.Fold(strings.Join(row.texts(), " ")), row.body, row.assets)
 	return err
 }
 

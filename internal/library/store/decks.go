@@ -61,37 +61,44 @@ func (l *Library) decksWhere(condition string, values ...any) (decks []*deck.Dec
 	if err := l.refreshStarter(); err != nil {
 		return nil, err
 	}
-	err = eachRow(l.db.Query(`SELECT d.id, d.name, d.language, d.license, d.authors, coalesce(c.type, ''), coalesce(c.body, '')
-		FROM decks d LEFT JOIN cards c ON c.deck_id = d.id WHERE `+condition+" ORDER BY d.id, c.position", values...))(func(rows *sql.Rows) error {
+	query := `SELECT d.id, d.name, d.language, d.license, d.authors, d.look, d.assets,
+		coalesce(c.type, ''), coalesce(c.body, ''), coalesce(c.assets, '{}')
+		FROM decks d LEFT JOIN cards c ON c.deck_id = d.id WHERE ` + condition + ` ORDER BY d.id, c.position`
+	err = eachRow(l.db.Query(query, values...))(func(rows *sql.Rows) error {
 		var d deck.Deck
-		var cardType string
-		var authors, body []byte
-		if err := rows.Scan(&d.ID, &d.Name, &d.Language, &d.License, &authors, &cardType, &body); err != nil {
+		var authors, look []byte
+		var assets string
+		var card cardRow
+		err := rows.Scan(&d.ID, &d.Name, &d.Language, &d.License, &authors, &look, &assets,
+			&card.cardType, &card.body, &card.assets)
+		if err != nil {
 			return err
 		}
 		if len(decks) == 0 || decks[len(decks)-1].ID != d.ID {
-			if err := json.Unmarshal(authors, &d.Authors); err != nil {
-				return err
-			}
 			decks = append(decks, &d)
+			err = errors.Join(json.Unmarshal(authors, &d.Authors), json.Unmarshal(look, &d.Look))
+			err = errors.Join(err, l.attach(assets, d.Look.Assets()...))
 		}
-		return appendCard(decks[len(decks)-1], cardType, body)
+		if err = errors.Join(err, l.appendCard(decks[len(decks)-1], card)); err != nil {
+			return fmt.Errorf("the library's copy of %s is damaged (%w); add the deck again from its YAML", d.ID, err)
+		}
+		return nil
 	})
 	return decks, err
 }
 
-func appendCard(d *deck.Deck, cardType string, body []byte) (err error) {
-	card := deck.Card{DeckID: d.ID}
-	switch cardType {
+func (l *Library) appendCard(d *deck.Deck, row cardRow) (err error) {
+	card := deck.Card{DeckID: d.ID, DeckName: d.Name, Language: d.Language, Look: d.Look}
+	var image *deck.Asset
+	switch row.cardType {
 	case subjectType:
-		d.Subjects = append(d.Subjects, deck.Subject{Card: card})
-		err = json.Unmarshal(body, &d.Subjects[len(d.Subjects)-1])
+		subject := deck.Subject{Card: card}
+		err = json.Unmarshal([]byte(row.body), &subject)
+		d.Subjects, image = append(d.Subjects, subject), subject.Image
 	case questionType:
-		d.Questions = append(d.Questions, deck.Question{Card: card})
-		err = json.Unmarshal(body, &d.Questions[len(d.Questions)-1])
+		question := deck.Question{Card: card}
+		err = json.Unmarshal([]byte(row.body), &question)
+		d.Questions, image = append(d.Questions, question), question.Image
 	}
-	if err != nil {
-		return fmt.Errorf("the library's copy of %s is damaged (%w); add the deck again from its YAML", d.ID, err)
-	}
-	return nil
+	return errors.Join(err, l.attach(row.assets, image))
 }

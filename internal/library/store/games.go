@@ -59,14 +59,11 @@ func (l *Library) CreateGame(g *Game) error {
 	return l.write(func(tx *sql.Tx) error {
 		err := tx.QueryRow(`INSERT INTO games (game, players, settings, bots, state, started, updated) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
 			setup.Game, asJSON(&setup.Players), asJSON(&setup.Settings), asJSON(&g.Bots), string(g.State), now, now).Scan(&g.ID)
-		const insert = `INSERT INTO game_cards (game_id, position, deck_id, card_id, body) VALUES (?, ?, ?, ?, ?)`
 		for i := 0; err == nil && i < len(setup.Subjects); i++ {
-			card := &setup.Subjects[i]
-			_, err = tx.Exec(insert, g.ID, i, card.DeckID, card.ID, asJSON(card))
+			err = putGameCard(tx, g.ID, i, &setup.Subjects[i].Card, asJSON(&setup.Subjects[i]))
 		}
 		for i := 0; err == nil && i < len(setup.Questions); i++ {
-			card := &setup.Questions[i]
-			_, err = tx.Exec(insert, g.ID, i, card.DeckID, card.ID, asJSON(card))
+			err = putGameCard(tx, g.ID, i, &setup.Questions[i].Card, asJSON(&setup.Questions[i]))
 		}
 		return err
 	})
@@ -94,7 +91,7 @@ func (l *Library) SaveGame(p Progress) (revision int64, err error) {
 
 // Game reads a saved game.
 func (l *Library) Game(id int64) (*Game, error) {
-	return readGame(l.db.Query, id)
+	return l.readGame(l.db.Query, id)
 }
 
 // ClaimGame reads a saved game in order to go on with it. From then on,
@@ -102,7 +99,7 @@ func (l *Library) Game(id int64) (*Game, error) {
 func (l *Library) ClaimGame(id int64) (g *Game, err error) {
 	err = l.write(func(tx *sql.Tx) error {
 		if _, err = tx.Exec(`UPDATE games SET revision = revision + 1 WHERE id = ?`, id); err == nil {
-			g, err = readGame(tx.Query, id)
+			g, err = l.readGame(tx.Query, id)
 		}
 		return err
 	})
@@ -117,7 +114,7 @@ func (l *Library) RemoveGames(ids ...int64) error {
 				return orNoGame(err, id)
 			}
 		}
-		return nil
+		return dropUnusedAssets(tx)
 	})
 }
 

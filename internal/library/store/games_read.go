@@ -86,7 +86,7 @@ func (l *Library) GamesWithDeck(deckID string) (ids []int64, err error) {
 type queryFunc func(query string, args ...any) (*sql.Rows, error)
 
 // readGame needs no transaction: the cards never change, and the moves come from one query.
-func readGame(query queryFunc, id int64) (*Game, error) {
+func (l *Library) readGame(query queryFunc, id int64) (*Game, error) {
 	var g *Game
 	err := eachRow(query(`SELECT `+summaryColumns+`, state, revision FROM games WHERE id = ?`, id))(func(rows *sql.Rows) error {
 		g = &Game{}
@@ -97,28 +97,12 @@ func readGame(query queryFunc, id int64) (*Game, error) {
 	}
 	if err == nil {
 		g.Record.Setup = play.Setup{Game: g.Game, Players: g.Players, Settings: g.Settings}
-		err = errors.Join(g.readCards(query), g.readMoves(query))
+		err = errors.Join(l.readGameCards(query, g), g.readMoves(query))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot read saved game %d: %w", id, err)
 	}
 	return g, nil
-}
-
-func (g *Game) readCards(query queryFunc) error {
-	setup := &g.Record.Setup
-	return eachRow(query(`SELECT body, deck_id FROM game_cards WHERE game_id = ? ORDER BY position`, g.ID))(func(rows *sql.Rows) error {
-		if g.Game == play.Lists {
-			var card deck.Subject
-			err := rows.Scan(asJSON(&card), &card.DeckID)
-			setup.Subjects = append(setup.Subjects, card)
-			return err
-		}
-		var card deck.Question
-		err := rows.Scan(asJSON(&card), &card.DeckID)
-		setup.Questions = append(setup.Questions, card)
-		return err
-	})
 }
 
 func (g *Game) readMoves(query queryFunc) error {
