@@ -162,14 +162,9 @@ type Question struct {
 	Card
 	Answer Number `json:"answer"`
 	Unit   string `json:"unit,omitempty"`
-}
 
-// Display writes n as this question shows numbers: 1,969, or 1969 for a year.
-func (q *Question) Display(n Number) string {
-	if q.Kind == Year {
-		return n.String()
-	}
-	return n.Grouped()
+	// writtenAnswer is set where a language could read it otherwise, which plain digits rule out.
+	writtenAnswer string
 }
 
 // Cards yields the common part of every subject, then of every question.

@@ -47,6 +47,7 @@ func (l *loader) finish() ([]*Deck, []Diagnostic) {
 	for _, d := range l.decks {
 		d.applyDefaults()
 		l.checkAssetPaths(d)
+		l.problems = append(l.problems, secondReadings(d)...)
 	}
 	SortDiagnostics(l.problems)
 	return l.decks, l.problems

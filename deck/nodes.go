@@ -9,6 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/antedeck/antedeck/internal/numerals"
 	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
@@ -168,7 +169,11 @@ func entryNode(name string, more func(mapping)) *yaml.Node {
 
 func questionNode(q *Question, defaultCategory string) mapping {
 	return cardNode(&q.Card, defaultCategory, func(m mapping) {
-		m.Add("answer", yamltext.Bare(q.Answer.String()))
+		answer := q.Answer.Portable()
+		if numerals.Of(q.Language).IsEnglish() {
+			answer = q.Answer.String()
+		}
+		m.Add("answer", yamltext.Bare(answer))
 		m.addText("unit", q.Unit)
 	})
 }

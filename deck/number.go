@@ -1,6 +1,7 @@
 package deck
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/shopspring/decimal"
@@ -34,6 +35,19 @@ func (n Number) Grouped() string {
 	firstDigit := len(whole) - len(strings.TrimPrefix(whole, "-"))
 	for i := len(whole) - 3; i > firstDigit; i -= 3 {
 		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// looksGrouped matches a decimal that half the world would take for thousands.
+var looksGrouped = regexp.MustCompile(`^-?[1-9]\d{0,2}\.\d{3}$`)
+
+// Portable writes the number so that ParseNumber, and ReadGuess in any
+// language, read it back. That is String, except that 1.233 becomes 1233e-3.
+func (n Number) Portable() string {
+	text := n.String()
+	if looksGrouped.MatchString(text) {
+		return strings.Replace(text, ".", "", 1) + "e-3"
 	}
 	return text
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/shopspring/decimal"
 	"golang.org/x/text/width"
+
+	"github.com/antedeck/antedeck/internal/numerals"
 )
 
 // A number has at most this many digits on each side of the point, so that
@@ -23,18 +25,12 @@ var (
 
 	typography = strings.NewReplacer("\u2212", "-", "\u2013", "-", "\u2019", "'")
 
-	powersOfTen = map[string]int{
-		"": 0, "%": 0, "percent": 0, "hundred": 2, "k": 3, "thousand": 3,
-		"m": 6, "mn": 6, "mil": 6, "million": 6, "millions": 6,
-		"b": 9, "bn": 9, "billion": 9, "billions": 9, "tn": 12, "trillion": 12,
-	}
-
 	errTooManyDigits = fmt.Errorf("a number has at most %d digits on each side of the point", maxDigits)
 )
 
 // ParseNumber reads a number as people type it: 1,000, 1 000, 1e3, 1k, 50%,
 // 3,14, 1.234,5, $20, 2.5 million or -40. One comma before exactly three
-// digits parts thousands; one point is always the decimal point.
+// digits separates thousands; one point is always the decimal point.
 func ParseNumber(text string) (Number, error) {
 	if len(text) > 4*maxDigits {
 		return Number{}, errTooManyDigits
@@ -42,7 +38,7 @@ func ParseNumber(text string) (Number, error) {
 	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return Number{decimal.NewFromInt(whole)}, nil
 	}
-	tidy := strings.Join(strings.Fields(strings.ToLower(typography.Replace(width.Fold.String(text)))), " ")
+	tidy := tidyNumber(text)
 	if tidy == "" {
 		return Number{}, errors.New("no number was given; write one such as 1200, 3.5 or 2 million")
 	}
@@ -50,6 +46,15 @@ func ParseNumber(text string) (Number, error) {
 	if !ok {
 		return Number{}, fmt.Errorf("%q is no clear number; write one such as 1200, 3.5 or 2 million", text)
 	}
+	return withinLimits(value)
+}
+
+func tidyNumber(text string) string {
+	text = typography.Replace(width.Fold.String(text))
+	return strings.Join(strings.Fields(strings.ToLower(text)), " ")
+}
+
+func withinLimits(value decimal.Decimal) (Number, error) {
 	if exponent := int(value.Exponent()); exponent < -maxDigits || exponent+value.NumDigits() > maxDigits {
 		return Number{}, errTooManyDigits
 	}
@@ -62,9 +67,9 @@ func parseTidyNumber(text string) (decimal.Decimal, bool) {
 		return decimal.Zero, false
 	}
 	sign, digits, exponentText, scale := parts[1]+parts[2], parts[3], parts[4], parts[5]
-	power, knownScale := powersOfTen[scale]
+	power, scaleErr := numerals.Of("en").Power(scale, "")
 	whole, fraction, plain := splitAtDecimalMark(digits)
-	if !knownScale || !plain || len(sign) > 1 {
+	if scaleErr != nil || !plain || len(sign) > 1 {
 		return decimal.Zero, false
 	}
 	exponent, _ := strconv.Atoi(exponentText) // empty is 0

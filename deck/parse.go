@@ -16,6 +16,7 @@ import (
 func Parse(name string, data []byte) (*Deck, []Diagnostic) {
 	p := parsePart(name, data)
 	p.deck.applyDefaults()
+	p.problems = append(p.problems, secondReadings(p.deck)...)
 	SortDiagnostics(p.problems)
 	return p.deck, p.problems
 }

@@ -89,6 +89,9 @@ func (r *reader) question(node *yaml.Node) Question {
 			q.Kind = Kind(r.choice(f, string(Quantity), string(Year)))
 		case "answer":
 			q.Answer, impliedUnit = r.number(f)
+			if f.value.Value != q.Answer.Portable() {
+				q.writtenAnswer = f.value.Value
+			}
 		case "unit":
 			q.Unit = r.optionalText(f)
 		}

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 type guess struct {
@@ -26,7 +28,7 @@ type guessReply struct {
 }
 
 func readGuess(question *deck.Question, entry string) (guess, error) {
-	value, err := deck.ParseNumber(entry)
+	value, err := question.ReadGuess(entry)
 	if err != nil {
 		return guess{}, fmt.Errorf("cannot read the guess %q: %w", shown(entry), err)
 	}
@@ -66,10 +68,15 @@ func winningGuess(guesses []guess) (deck.Number, bool) {
 
 func (g guess) line(question *deck.Question, width int) string {
 	text := fmt.Sprintf("  %s  %s", column(g.Input, width), g.Verdict)
-	if read := question.Display(g.Value); read != strings.TrimSpace(g.Input) {
-		text += " (read as " + read + ")"
+	if !isPlainDigits(g.Input) {
+		text += " (read as " + printable.Line(question.Echo(g.Value)) + ")"
 	}
 	return text + "\n"
+}
+
+func isPlainDigits(text string) bool {
+	_, err := strconv.Atoi(strings.TrimSpace(text))
+	return err == nil
 }
 
 func winnerLine(question *deck.Question, guesses []guess) string {

@@ -32,7 +32,7 @@ func wholeCard(w io.Writer, card source.Found) error {
 		}
 	}
 	if q := card.Question; q != nil {
-		lines = append(lines, "  "+strings.TrimSpace(q.Display(q.Answer)+" "+q.Unit))
+		lines = append(lines, "  "+q.WithUnit(q.Answer))
 	} else {
 		lines = append(lines, answerLines(card.Subject)...)
 		detail("optional words", strings.Join(card.Subject.OptionalWords, ", "))
