@@ -51,6 +51,8 @@ type Job struct {
 	options   render.Options
 	printer   render.Printer
 	offsetMat bool
+	// bookletAlone writes the booklet in place of the cards.
+	bookletAlone bool
 }
 
 // NewJob reads the flags. Its error is a fault in the command line.

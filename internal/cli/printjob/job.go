@@ -28,7 +28,7 @@ type Console struct {
 // Print does the job.
 func (j *Job) Print(open source.OpenLibrary, console Console) error {
 	if j.flags.Kit {
-		return j.printKit(console)
+		return j.printKit(j.outputs(nil, console))
 	}
 	// Pages that are never touched cost no memory, and spare a small job its garbage collections.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
@@ -38,11 +38,17 @@ func (j *Job) Print(open source.OpenLibrary, console Console) error {
 	opening.Go(func() { _, _ = open() })
 	defer opening.Wait()
 
-	layout, err := render.NewLayout(j.options)
+	decks, err := j.decks(open)
 	if err != nil {
 		return err
 	}
-	decks, err := j.decks(open)
+	return j.printCards(open, decks, j.outputs(decks, console))
+}
+
+// printCards does the job for decks that have been read and checked. With a nil open it keeps no record.
+func (j *Job) printCards(open source.OpenLibrary, decks []*deck.Deck, out outputs) error {
+	console := out.Console
+	layout, err := render.NewLayout(j.options)
 	if err != nil {
 		return err
 	}
@@ -54,7 +60,6 @@ func (j *Job) Print(open source.OpenLibrary, console Console) error {
 		fmt.Fprintln(console.Out, "No card has changed since it was last printed, so nothing was written.")
 		return nil
 	}
-	out := j.outputs(decks, console)
 	if err := out.check(); err != nil {
 		return err
 	}
@@ -65,6 +70,9 @@ func (j *Job) Print(open source.OpenLibrary, console Console) error {
 	}
 	if err := j.write(pack, out); err != nil {
 		return err
+	}
+	if open == nil {
+		return nil
 	}
 	if err := j.remember(open, chosen); err != nil {
 		fmt.Fprintf(console.Err, "warning: --changed will not know of this print: %s\n", printable.Lines(err.Error()))

@@ -27,6 +27,8 @@ type outputs struct {
 	isFolder bool
 	// booklet is empty unless one is wanted.
 	booklet string
+	// stream, if set, takes the PDF in place of the file at path.
+	stream io.Writer
 }
 
 // outputs names the files after the deck, unless -o names them.
@@ -34,6 +36,9 @@ func (j *Job) outputs(decks []*deck.Deck, console Console) outputs {
 	name := "cards"
 	if len(decks) == 1 {
 		name = decks[0].ID
+	}
+	if j.flags.Kit {
+		name = "kit"
 	}
 	if j.flags.Changed {
 		name += "-changed"
@@ -77,6 +82,8 @@ func ours(path string) bool {
 func (o outputs) check() error {
 	var err error
 	switch {
+	case o.stream != nil:
+		return nil
 	case o.isFolder:
 		err = checkFolder(o.path)
 	case o.path == toStdout && printable.IsTerminal(o.Out):
@@ -91,6 +98,9 @@ func (o outputs) check() error {
 }
 
 func (o outputs) writePDF(fill func(io.Writer) error) error {
+	if o.stream != nil {
+		return fill(o.stream)
+	}
 	if o.path == toStdout {
 		return fill(o.Out)
 	}

@@ -30,6 +30,9 @@ func (j *Job) write(pack *render.Pack, out outputs) error {
 	if out.isFolder {
 		unit = "images"
 	}
+	if j.bookletAlone {
+		return j.writeBookletAlone(pack, out)
+	}
 	pack.Progress = showProgress(out.Err, "Drawing", unit)
 	if err := write(pack, out); err != nil || out.booklet == "" {
 		return err
@@ -105,17 +108,16 @@ func (j *Job) writeTabletop(pack *render.Pack, out outputs) error {
 }
 
 // writeAlone writes a PDF that holds no deck.
-func (j *Job) writeAlone(name string, console Console, write func(*render.Layout, io.Writer) error) (outputs, error) {
-	out := outputs{Console: console, path: cmp.Or(j.flags.Output, name)}
+func (j *Job) writeAlone(out outputs, write func(*render.Layout, io.Writer) error) error {
 	layout, err := render.NewLayout(j.options)
 	if err = errors.Join(err, out.check()); err != nil {
-		return out, err
+		return err
 	}
-	return out, out.writePDF(func(w io.Writer) error { return write(layout, w) })
+	return out.writePDF(func(w io.Writer) error { return write(layout, w) })
 }
 
-func (j *Job) printKit(console Console) error {
-	out, err := j.writeAlone("kit.pdf", console, func(layout *render.Layout, w io.Writer) error {
+func (j *Job) printKit(out outputs) error {
+	err := j.writeAlone(out, func(layout *render.Layout, w io.Writer) error {
 		return layout.WriteKit(w, render.Kit{Paper: j.printer.Paper, OffsetMat: j.offsetMat})
 	})
 	if err == nil {
@@ -136,7 +138,8 @@ func NewCalibration(flags Flags, getenv func(string) string) (*Job, error) {
 
 // Calibrate writes the test sheet.
 func (j *Job) Calibrate(console Console) error {
-	out, err := j.writeAlone("calibrate.pdf", console, func(layout *render.Layout, w io.Writer) error {
+	out := outputs{Console: console, path: cmp.Or(j.flags.Output, "calibrate.pdf")}
+	err := j.writeAlone(out, func(layout *render.Layout, w io.Writer) error {
 		return layout.WriteCalibration(w, j.printer)
 	})
 	if err == nil {
