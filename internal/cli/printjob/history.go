@@ -31,7 +31,10 @@ func subjectDigest(subject *deck.Subject) string {
 }
 
 func questionDigest(question *deck.Question) string {
-	return digest(&question.Card, question.Display(question.Answer), question.Unit, question.Note)
+	// Stored digests hold the English form, whatever the card's language.
+	english := *question
+	english.Language = ""
+	return digest(&question.Card, english.Display(question.Answer), question.Unit, question.Note)
 }
 
 // dropUnchanged takes from d the cards that are as they were last printed,
