@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/play"
 )

@@ -17,7 +17,7 @@ import (
 
 	xterm "golang.org/x/term"
 
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/printable"

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 )
 
 const (

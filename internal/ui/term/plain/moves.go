@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/play"
 )

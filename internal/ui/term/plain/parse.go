@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/play"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 )
 
 // field is a line being typed, held as the text on each side of the cursor.

@@ -6,7 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/cli/story"
 )
 
 // An ink is a way to draw text. All text reaches the screen through one, which makes it safe.
