@@ -11,6 +11,7 @@ import (
 
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/printable"
+	"github.com/antedeck/antedeck/internal/ui/guard"
 	"github.com/antedeck/antedeck/internal/ui/studio"
 	"github.com/antedeck/antedeck/render"
 )
@@ -32,7 +33,7 @@ good cards while the file is broken. Ctrl-C stops it.`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: a.completeDecks,
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := studio.CheckAddr(addr); err != nil {
+			if err := guard.CheckLoopback(addr); err != nil {
 				return usageError(err.Error())
 			}
 			layout, err := render.NewLayout(look)
@@ -47,7 +48,7 @@ good cards while the file is broken. Ctrl-C stops it.`,
 			if err != nil {
 				return err
 			}
-			listener, err := studio.Listen(addr)
+			listener, err := guard.ListenLoopback(addr, studio.DefaultAddr)
 			if err != nil {
 				return err
 			}
@@ -61,7 +62,7 @@ good cards while the file is broken. Ctrl-C stops it.`,
 				})
 			}
 			if !noOpen && printable.IsTerminal(command.OutOrStdout()) {
-				studio.OpenBrowser(url)
+				guard.OpenBrowser(url)
 			}
 			return page.Serve(ctx, listener)
 		},

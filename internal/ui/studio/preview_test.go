@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antedeck/antedeck/internal/ui/guard"
 	"github.com/antedeck/antedeck/render"
 )
 
@@ -65,7 +66,7 @@ func previewOf(t *testing.T, path string) *Preview {
 func start(t *testing.T, path, addr string) (url string, stop func()) {
 	t.Helper()
 	p := previewOf(t, path)
-	listener, err := Listen(addr)
+	listener, err := guard.ListenLoopback(addr, "")
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
@@ -180,12 +181,3 @@ func TestGuards(t *testing.T) {
 }
 
 var huge = strings.Repeat("a", maxTypedBytes+1)
-
-func TestOnlyLoopbackAddressesPass(t *testing.T) {
-	for _, addr := range []string{"", ":8000", "localhost:8000", "127.0.0.1:0", "[::1]:8000"} {
-		assert.NoError(t, CheckAddr(addr))
-	}
-	for _, addr := range []string{"0.0.0.0:8000", "[::]:8000", "192.0.2.1:8000", "example.org:80", "8000"} {
-		assert.ErrorContains(t, CheckAddr(addr), "only on this computer")
-	}
-}

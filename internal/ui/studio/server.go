@@ -5,16 +5,14 @@ import (
 	"context"
 	"embed"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"net"
 	"net/http"
-	"net/netip"
 	"strconv"
-	"strings"
-	"time"
+
+	"github.com/antedeck/antedeck/internal/ui/guard"
 )
 
 // DefaultAddr is tried first, so that an open page finds a restarted preview.
@@ -25,50 +23,9 @@ const maxTypedBytes = 64 << 10
 //go:embed page
 var embedded embed.FS
 
-// CheckAddr refuses an address that other computers could reach.
-func CheckAddr(addr string) error {
-	if host, _, err := net.SplitHostPort(addr); addr != "" && (err != nil || host != "" && !isLoopback(host)) {
-		return fmt.Errorf("the preview shows every answer, so it listens only on this computer; give an address such as %s, not %q", DefaultAddr, addr)
-	}
-	return nil
-}
-
-// Listen listens on loopback. With no addr it takes DefaultAddr, or else any free port.
-func Listen(addr string) (net.Listener, error) {
-	if err := CheckAddr(addr); err != nil {
-		return nil, err
-	}
-	if addr == "" {
-		if listener, err := net.Listen("tcp", DefaultAddr); err == nil {
-			return listener, nil
-		}
-		addr = ":0"
-	}
-	host, port, _ := net.SplitHostPort(addr)
-	if host == "" || strings.EqualFold(host, "localhost") {
-		host = "127.0.0.1"
-	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
-	if err != nil {
-		return nil, fmt.Errorf("%w; choose another port with --addr", err)
-	}
-	return listener, nil
-}
-
-func isLoopback(host string) bool {
-	ip, err := netip.ParseAddr(strings.Trim(host, "[]"))
-	return strings.EqualFold(host, "localhost") || err == nil && ip.IsLoopback()
-}
-
 // Serve answers on listener until ctx ends.
 func (p *Preview) Serve(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{Handler: p.handler(), ReadHeaderTimeout: 10 * time.Second}
-	stop := context.AfterFunc(ctx, func() { _ = server.Close() })
-	defer stop()
-	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-		return err
-	}
-	return nil
+	return guard.Serve(ctx, listener, p.handler())
 }
 
 func (p *Preview) handler() http.Handler {
@@ -78,27 +35,7 @@ func (p *Preview) handler() http.Handler {
 	routes.HandleFunc("GET /state", p.serveState)
 	routes.HandleFunc("GET /cards/{key}/faces/{face}", p.serveFace)
 	routes.HandleFunc("POST /cards/{key}/try", p.serveTrial)
-	return guard(http.NewCrossOriginProtection().Handler(routes))
-}
-
-// guard keeps other sites out, also one that points its own name at this computer.
-func guard(next http.Handler) http.Handler {
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		host, _, err := net.SplitHostPort(r.Host)
-		if err != nil {
-			host = r.Host
-		}
-		if !isLoopback(host) {
-			http.Error(w, "open the preview as localhost or 127.0.0.1", http.StatusForbidden)
-			return
-		}
-		header := w.Header()
-		header.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'")
-		header.Set("Cross-Origin-Resource-Policy", "same-origin")
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Cache-Control", "no-store")
-		next.ServeHTTP(w, r)
-	})
+	return guard.Local(routes)
 }
 
 // serveState waits for a save if the page already has the latest version.
