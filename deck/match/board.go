@@ -5,8 +5,8 @@ import "slices"
 // claim is the entries of a board that say the same thing. It scores at most once.
 type claim struct {
 	finding
-	// entry is the one that gets the point.
-	entry int
+	// part is the one that gets the point.
+	part int
 	// scored is the form whose answer the claim was given, if any.
 	scored *form
 }
@@ -15,41 +15,71 @@ type claim struct {
 // the score does not depend on the order. An entry that fits several answers
 // scores one that the board does not otherwise name, so a verdict can change
 // when entries are added.
+//
+// An entry that is no answer as a whole is split at commas and semicolons, and
+// also at "and" or & where every part then names an answer.
 func (l *List) Judge(entries []string) Result {
-	findings := make([]finding, len(entries))
+	return l.JudgeWithin(entries, MaxEntries)
+}
+
+// JudgeWithin is Judge for a board that has only limit places. Each entry has
+// one. The further parts of split entries take those that are left, in order,
+// and a part that gets none is Unknown. So a game need not count parts as they
+// are written, which would tell a player what is on the card.
+func (l *List) JudgeWithin(entries []string, limit int) Result {
+	limit = max(0, min(limit, MaxEntries))
+	splitter := splitter{list: l, spare: limit - len(entries)}
+	parts := make([]part, 0, len(entries))
 	for i, entry := range entries {
-		if i < MaxEntries {
-			findings[i] = l.find(entry)
+		if i < limit {
+			parts = splitter.appendParts(parts, i, entry)
 		} else {
-			findings[i].how = byTooMany
+			parts = append(parts, part{entry: i, text: entry, finding: finding{how: byTooMany}})
 		}
 	}
-	claims := claimsOf(findings)
-	award(claims)
+	calls, score := callParts(parts, limit)
+	if len(parts) == len(entries) {
+		return Result{Score: score, Verdicts: calls}
+	}
+	verdicts := make([]Verdict, len(entries))
+	for start, end := 0, 0; start < len(parts); start = end {
+		entry := parts[start].entry
+		for end < len(parts) && parts[end].entry == entry {
+			end++
+		}
+		verdicts[entry] = sumUp(entries[entry], calls[start:end:end])
+	}
+	return Result{Score: score, Verdicts: verdicts}
+}
 
-	result := Result{Verdicts: make([]Verdict, len(entries))}
+// callParts gives a verdict on each part, and counts the points.
+func callParts(parts []part, limit int) (calls []Verdict, score int) {
+	claims := claimsOf(parts)
+	award(claims)
+	calls = make([]Verdict, len(parts))
 	for _, c := range claims {
 		if c.scored != nil {
-			result.Verdicts[c.entry] = c.point(c.scored)
-			result.Score++
+			calls[c.part] = c.point(c.scored)
+			score++
 		}
 	}
-	for i, entry := range entries {
-		if !result.Verdicts[i].Counts {
-			result.Verdicts[i] = findings[i].noPoint()
+	for i, p := range parts {
+		if !calls[i].Counts {
+			calls[i] = p.noPoint(limit)
 		}
-		result.Verdicts[i].Input = entry
+		calls[i].Input = p.text
 	}
-	return result
+	return calls, score
 }
 
 // claimsOf groups the entries that name answers. The first of a group speaks
 // for it, unless it is a close call and a later one is not: a host who
 // overrules the close one must not take the point from the sure one.
-func claimsOf(findings []finding) []claim {
-	claims := make([]claim, 0, len(findings))
-	for i, found := range findings {
-		if !found.names() || found.forms[0].rejected {
+func claimsOf(parts []part) []claim {
+	claims := make([]claim, 0, len(parts))
+	for i := range parts {
+		found := parts[i].finding
+		if !found.namesAnswer() {
 			continue
 		}
 		at := 0
@@ -58,9 +88,9 @@ func claimsOf(findings []finding) []claim {
 		}
 		switch {
 		case at == len(claims):
-			claims = append(claims, claim{finding: found, entry: i})
+			claims = append(claims, claim{finding: found, part: i})
 		case claims[at].close && !found.close:
-			claims[at] = claim{finding: found, entry: i}
+			claims[at] = claim{finding: found, part: i}
 		}
 	}
 	return claims

@@ -1,6 +1,9 @@
 package match
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // point is the verdict on an entry that scored the answer of scored.
 func (f finding) point(scored *form) Verdict {
@@ -29,9 +32,9 @@ func (f finding) point(scored *form) Verdict {
 }
 
 // noPoint is the verdict on an entry that scored nothing.
-func (f finding) noPoint() Verdict {
+func (f finding) noPoint(limit int) Verdict {
 	if !f.names() {
-		verdict := Verdict{Kind: Unknown, Close: f.close, Why: f.whyUnknown()}
+		verdict := Verdict{Kind: Unknown, Close: f.close, Why: f.whyUnknown(limit)}
 		if f.close {
 			verdict.Near = f.forms[0].name
 		}
@@ -49,15 +52,33 @@ func (f finding) noPoint() Verdict {
 	return Verdict{Kind: Duplicate, Answer: first.name, Why: first.name + " is already on this board"}
 }
 
+// sumUp is the verdict on an entry, given those on its parts.
+func sumUp(entry string, calls []Verdict) Verdict {
+	if len(calls) == 1 {
+		return calls[0]
+	}
+	verdict := Verdict{Input: entry, Kind: Unknown, Parts: &calls}
+	points := 0
+	for _, call := range slices.Backward(calls) {
+		verdict.Close = verdict.Close || call.Close
+		if call.Counts {
+			verdict.Kind, verdict.Answer, verdict.Counts = call.Kind, call.Answer, true
+			points++
+		}
+	}
+	verdict.Why = fmt.Sprintf("read as %d answers, with a point for %d", len(calls), points)
+	return verdict
+}
+
 // whyUnknown names an answer only when the call is close.
-func (f finding) whyUnknown() string {
+func (f finding) whyUnknown(limit int) string {
 	switch f.how {
 	case byEmpty:
 		return "nothing was written"
 	case byTooLong:
 		return fmt.Sprintf("an entry may have at most %d characters", MaxEntryRunes)
 	case byTooMany:
-		return fmt.Sprintf("a board may have at most %d entries", MaxEntries)
+		return fmt.Sprintf("a board may have at most %d entries, each part of a line included", limit)
 	case byFragment:
 		if f.close {
 			return "only part of " + f.forms[0].written

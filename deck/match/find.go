@@ -44,6 +44,10 @@ func (f finding) names() bool {
 	return f.how >= byForm
 }
 
+func (f finding) namesAnswer() bool {
+	return f.names() && !f.forms[0].rejected
+}
+
 // find tries each way to read an entry, from the surest to the least sure.
 func (l *List) find(entry string) finding {
 	if len(entry) > MaxEntryRunes && utf8.RuneCountInString(entry) > MaxEntryRunes {

@@ -69,7 +69,7 @@ func TestMisspellings(t *testing.T) {
 func TestSpamScoresNothing(t *testing.T) {
 	run(t, []trial{{
 		card: "Portugal; Slovakia; Germany; New Mexico; New York; Mali",
-		fails: "portugal germany; portugalgermany; portugal, slovakia; portugal or germany; portugal and mali; " +
+		fails: "portugal germany; portugalgermany; portugal or germany; " +
 			"germakia; portmany; portu; many; new; york; new new; p; *; .*; %; portugal portugal; not portugal; " +
 			"portugal (germany); aaaaaaaa; abcdefghijklmnopqrstuvwxyz",
 	}})

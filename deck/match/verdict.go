@@ -48,11 +48,23 @@ type Verdict struct {
 	Why string `json:"why"`
 	// Near is the answer that a close entry came near without scoring.
 	Near string `json:"near,omitempty"`
+	// Parts is nil unless the entry was split. It then has a verdict for each part, and those
+	// carry the points: Kind, Answer and Counts above only repeat the first part that scored,
+	// and Close is set if any part is close.
+	Parts *[]Verdict `json:"parts,omitempty"`
+}
+
+// Calls gives the verdicts that can each score a point: the entry's parts, or else itself.
+func (v Verdict) Calls() []Verdict {
+	if v.Parts != nil {
+		return *v.Parts
+	}
+	return []Verdict{v}
 }
 
 // Result is a judged board.
 type Result struct {
-	// Score is the number of verdicts that count.
+	// Score is the number of points: one for each whole entry or part that counts.
 	Score int `json:"score"`
 	// Verdicts has one verdict for each entry, in order, and is never nil.
 	Verdicts []Verdict `json:"verdicts"`
