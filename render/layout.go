@@ -30,6 +30,10 @@ type Options struct {
 	InkSaver bool
 	// Booklet shows only the category on a back, and keeps the answers for WriteBooklet.
 	Booklet bool
+	// AnswerCards shows only the category on a back, and puts the answers on a card of their own.
+	AnswerCards bool
+	// Link, if set, is the referee's address. Each card gets a QR code for Link#deck-id/card-id.
+	Link string
 	// Shop leaves no white edge: colour runs past the cut, by Bleed millimetres.
 	Shop  bool
 	Bleed float64
@@ -55,6 +59,14 @@ func NewLayout(options Options) (*Layout, error) {
 	}
 	finish := face.Finish{Shop: options.Shop, Bleed: options.Bleed * canvas.MM, InkSaver: options.InkSaver, Booklet: options.Booklet}
 	return &Layout{face.New(fonts, formats[size], finish)}, nil
+}
+
+// dressed gives the design in a deck's look and language. The deck may be nil.
+func (l *Layout) dressed(d *deck.Deck) (*face.Design, error) {
+	if d == nil {
+		return l.design, nil
+	}
+	return l.design.Dressed(face.Dress{Name: d.Name, Language: d.Language, Look: d.Look})
 }
 
 // Subject lays out a subject in its category's look. The palette may be nil.

@@ -2,7 +2,11 @@
 // shapes and lines of text, in points from the top left corner.
 package canvas
 
-import "github.com/antedeck/antedeck/render/internal/typeset"
+import (
+	"image/color"
+
+	"github.com/antedeck/antedeck/render/internal/typeset"
+)
 
 // Lengths in points.
 const (
@@ -18,6 +22,11 @@ var (
 	Black = Color{}
 	White = Color{255, 255, 255}
 )
+
+// RGBA makes a Color a color.Color.
+func (c Color) RGBA() (r, g, b, a uint32) {
+	return color.RGBA{c.R, c.G, c.B, 255}.RGBA()
+}
 
 // Hex makes a colour from 0xRRGGBB.
 func Hex(rgb uint32) Color {
@@ -60,6 +69,8 @@ func (r Rect) Between(top, bottom float64) Rect {
 type Item struct {
 	Text  string
 	Shape *Shape
+	// Fonts, if set, are used for the text in place of the document's.
+	Fonts *typeset.Fonts
 	// X and Y place the start of the baseline, or the shape's origin.
 	X, Y float32
 	// Size is the type size, or the shape's scale.
@@ -88,8 +99,16 @@ func (d *Drawing) Box(r Rect, color Color) {
 
 // Text paints one clean line whose baseline starts at x, y.
 func (d *Drawing) Text(text string, style typeset.Style, size, x, y float64, color Color) {
+	d.Write(Pen{Style: style, Size: size, Color: color}, x, y, text)
+}
+
+// Write paints one clean line with a pen, from the start of its baseline.
+func (d *Drawing) Write(pen Pen, x, y float64, text string) {
 	if text != "" {
-		*d = append(*d, Item{Text: text, X: float32(x), Y: float32(y), Size: float32(size), Color: color, Style: style})
+		*d = append(*d, Item{
+			Text: text, Fonts: pen.Fonts, Style: pen.Style, Color: pen.Color,
+			X: float32(x), Y: float32(y), Size: float32(pen.Size),
+		})
 	}
 }
 
@@ -106,8 +125,9 @@ const (
 // Block paints lines from top downwards, aligned on x.
 func (d *Drawing) Block(block typeset.Block, align Align, x, top float64, color Color) {
 	y := top + typeset.Baseline(block.Size, block.Leading)
+	pen := Pen{block.Fonts, block.Style, block.Size, color}
 	for _, line := range block.Lines {
-		d.Text(line.Text, block.Style, block.Size, x-float64(align)*line.Width*block.Size, y, color)
+		d.Write(pen, x-float64(align)*line.Width*block.Size, y, line.Text)
 		y += block.Leading
 	}
 }
@@ -128,7 +148,7 @@ type Pen struct {
 // Label paints a line that is aligned on x, with its capitals centred on y.
 func (d *Drawing) Label(pen Pen, align Align, x, y float64, text string) {
 	width := pen.Fonts.Width(pen.Style, text) * pen.Size
-	d.Text(text, pen.Style, pen.Size, x-float64(align)*width, y+0.355*pen.Size, pen.Color)
+	d.Write(pen, x-float64(align)*width, y+0.355*pen.Size, text)
 }
 
 // Turn is a number of clockwise quarter turns.

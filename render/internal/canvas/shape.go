@@ -33,6 +33,8 @@ type Shape struct {
 	Clip *Shape
 	// Shared marks a shape that many cards use, so a PDF stores it once.
 	Shared bool
+	// Picture, if set, fills the shape in place of a colour.
+	Picture *Picture
 }
 
 // Polar is the point at a distance and clockwise angle from center.

@@ -41,6 +41,7 @@ const (
 type Design struct {
 	Fonts *typeset.Fonts
 	Finish
+	Dress
 	// Trim is the cut card, and Bounds adds the bleed.
 	Trim, Bounds canvas.Rect
 
@@ -54,12 +55,13 @@ type Design struct {
 
 	ground, keyline, ruler *canvas.Shape
 	// Shapes that are made when first needed: by wallpaperKey, and by lower edge.
-	wallpapers, bands sync.Map
+	wallpapers, bands *sync.Map
 }
 
 // New prepares a design.
 func New(fonts *typeset.Fonts, format Format, finish Finish) *Design {
 	d := &Design{Fonts: fonts, Finish: finish, card: canvas.Rect{W: format.W, H: format.H}}
+	d.wallpapers, d.bands = new(sync.Map), new(sync.Map)
 	d.scale = min(math.Sqrt(format.W*format.H/pokerArea), 1.05*format.W/(63*canvas.MM))
 	d.Trim, d.Bounds = d.card, d.card
 	d.panel, d.radius = d.card.Inset(WhiteEdge), 7*d.scale

@@ -15,6 +15,7 @@ const sizeStep = 0.25
 // Block is a paragraph that has been given a size and broken into lines.
 type Block struct {
 	Lines []Line
+	Fonts *Fonts
 	Style Style
 	// Size is in points, and so is Leading, from one baseline to the next.
 	Size, Leading float64
@@ -62,7 +63,7 @@ func (p *Paragraph) Fit(room Room) (Block, bool) {
 	if size == 0 {
 		return Block{}, false
 	}
-	return Block{p.Lines(room.Width/size, breaks), p.style, size, size * room.Leading}, true
+	return Block{p.Lines(room.Width/size, breaks), p.fonts, p.style, size, size * room.Leading}, true
 }
 
 // LargestSize finds the largest type size, from Smallest to limit, that fits.
