@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	// Registers the "sqlite3" driver.
-	_ "github.com/mattn/go-sqlite3"
 )
+
+// busyMilliseconds is how long to wait for another program. A table of players should hear of it sooner than later.
+const busyMilliseconds = "4000"
 
 // Library is an open library file. It is safe for concurrent use, also
 // beside other processes.
@@ -25,10 +25,6 @@ type Library struct {
 // Open opens the library at path, making or upgrading it as needed. A file
 // that is no library, or one from a newer release, is refused and left as it was.
 func Open(path string) (*Library, error) {
-	if !builtWithCgo {
-		return nil, errors.New("this antedeck was built without a C compiler, which its SQLite library needs; " +
-			"install gcc or clang and build it again with CGO_ENABLED=1")
-	}
 	library, err := open(path)
 	if err != nil {
 		return nil, fmt.Errorf("library %s: %w", path, withAdvice(err))
@@ -47,7 +43,7 @@ func open(path string) (*Library, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	db, err := sql.Open("sqlite3", dataSource(path))
+	db, err := sql.Open(driverName, dataSource(path))
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +60,7 @@ func dataSource(path string) string {
 	source := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_foreign_keys=on&_synchronous=FULL&_txlock=immediate&_busy_timeout=60000",
+		RawQuery: driverOptions,
 	}
 	return source.String()
 }
@@ -93,7 +89,7 @@ func (l *Library) write(work func(*sql.Tx) error) error {
 }
 
 // withAdvice adds the cure to SQLite's terse errors. It goes by their words,
-// because their type does not exist in a build without cgo.
+// which both drivers share.
 func withAdvice(err error) error {
 	if err == nil || errors.Is(err, errElsewhere) {
 		return err
@@ -105,7 +101,7 @@ func withAdvice(err error) error {
 	case says("disk image is malformed"):
 		return fmt.Errorf("%w; the library is damaged or cut short, so put back a copy of it, or %w", err, errElsewhere)
 	case says("database is locked"):
-		return fmt.Errorf("%w; close the program that is holding the library, or %w", err, errElsewhere)
+		return fmt.Errorf("%w; nothing was changed; try again, close the program that is holding the library, or %w", err, errElsewhere)
 	}
 	return err
 }

@@ -132,7 +132,7 @@ func requireOneVersion(t *testing.T, library *Library, id string, count int) {
 func TestForeignAndNewerFilesAreRefusedUntouched(t *testing.T) {
 	database := func(script string) string {
 		path := scratchPath(t)
-		db, err := sql.Open("sqlite3", path)
+		db, err := sql.Open(driverName, path)
 		require.NoError(t, err)
 		_, err = db.Exec(script)
 		require.NoError(t, err)

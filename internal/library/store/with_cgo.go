@@ -1,5 +1,0 @@
-//go:build cgo
-
-package store
-
-const builtWithCgo = true
