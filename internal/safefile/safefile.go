@@ -5,7 +5,7 @@ package safefile
 import (
 	"bufio"
 	"bytes"
-	"crypto/rand"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -65,22 +65,24 @@ func Write(path string, ours Ours, fill func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	draft := filepath.Join(filepath.Dir(path), ".antedeck-"+rand.Text()+".tmp")
-	defer removeIfInterrupted(draft)()
-	defer func() { _ = os.Remove(draft) }()
-	if err := fillFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill); err != nil {
-		var pathErr *fs.PathError
-		if errors.As(err, &pathErr) && pathErr.Path == draft {
+	draft, err := NewDraft(filepath.Dir(path))
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, cmp.Or(errors.Unwrap(err), err))
+	}
+	defer draft.Close()
+	made := filepath.Join(draft.Folder, "file")
+	if err := fillFile(made, os.O_WRONLY|os.O_CREATE|os.O_EXCL, fill); err != nil {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == made {
 			return fmt.Errorf("cannot write %s: %w", path, pathErr.Err)
 		}
 		return err
 	}
 	if statErr == nil {
-		if err := os.Chmod(draft, old.Mode().Perm()); err != nil {
+		if err := os.Chmod(made, old.Mode().Perm()); err != nil {
 			return err
 		}
 	}
-	return os.Rename(draft, path)
+	return draft.Finish(func() error { return os.Rename(made, path) })
 }
 
 // WriteBytes is Write for content that is already in memory.
