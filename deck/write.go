@@ -2,12 +2,13 @@ package deck
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 
 	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
 // Write writes a deck as one YAML file that Parse reads back to the same deck.
@@ -66,10 +67,7 @@ func WriteJSON(w io.Writer, d *Deck) error {
 		Authors  []string `json:"authors,omitempty"`
 		Look     *Look    `json:"look,omitempty"`
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(struct {
+	return printable.JSON(w, struct {
 		Format    int        `json:"format"`
 		Deck      header     `json:"deck"`
 		Subjects  []Subject  `json:"subjects"`

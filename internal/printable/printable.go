@@ -14,11 +14,15 @@ func Line(text string) string {
 		switch {
 		case r == '\t':
 			return ' '
-		case unicode.IsControl(r), unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+		case isUnsafe(r):
 			return unicode.ReplacementChar
 		}
 		return r
 	}, text)
+}
+
+func isUnsafe(r rune) bool {
+	return unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // Lines is Line for a text whose line breaks are meant.

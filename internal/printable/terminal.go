@@ -10,7 +10,7 @@ import (
 // IsTerminal reports whether w is a terminal that understands escape codes.
 func IsTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(file)
 }
 
 // WantsColour reports whether w is a terminal and NO_COLOR is not set.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -24,10 +23,7 @@ func JSON(w io.Writer, diagnostics []deck.Diagnostic) error {
 	for i, d := range diagnostics {
 		entries[i] = entry{d.Pos.File, d.Pos.Line, d.Pos.Column, d.Severity, d.Rule, d.Message}
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(map[string][]entry{"diagnostics": entries})
+	return printable.JSON(w, map[string][]entry{"diagnostics": entries})
 }
 
 var (

@@ -12,6 +12,7 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/printable"
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 const (
@@ -29,7 +30,7 @@ func Text(w io.Writer, diagnostics []deck.Diagnostic, decks []*deck.Deck) error 
 		}
 		return "\x1b[" + style + "m" + text + "\x1b[0m"
 	}
-	lineAt := sourceLines(decks)
+	linesOf := sourceLines(decks)
 	out := bufio.NewWriter(w)
 	for _, d := range diagnostics {
 		style := yellow
@@ -37,8 +38,7 @@ func Text(w io.Writer, diagnostics []deck.Diagnostic, decks []*deck.Deck) error 
 			style = red
 		}
 		fmt.Fprintf(out, "%s: %s: %s [%s]\n", paint(bold, printable.Line(d.Pos.String())), paint(style, string(d.Severity)), printable.Line(d.Message), d.Rule)
-		if line := lineAt(d.Pos); strings.TrimSpace(line) != "" {
-			before, after := excerpt(line, d.Pos.Column)
+		if before, after := excerpt(linesOf(d.Pos.File), d.Pos); strings.TrimSpace(before+after) != "" {
 			number := strconv.Itoa(d.Pos.Line)
 			fmt.Fprintf(out, "  %s | %s%s\n", number, before, after)
 			fmt.Fprintf(out, "  %*s | %*s%s\n", len(number), "", uniseg.StringWidth(before), "", paint(style, "^"))
@@ -47,47 +47,33 @@ func Text(w io.Writer, diagnostics []deck.Diagnostic, decks []*deck.Deck) error 
 	return out.Flush()
 }
 
-func sourceLines(decks []*deck.Deck) func(deck.Position) string {
-	texts, split := map[string]string{}, map[string][]string{}
+func sourceLines(decks []*deck.Deck) func(file string) *yamltext.Lines {
+	texts, indexed := map[string]string{}, map[string]*yamltext.Lines{}
 	for _, d := range decks {
 		for _, file := range d.Files {
 			texts[file.Name] = file.Text
 		}
 	}
-	return func(pos deck.Position) string {
-		if split[pos.File] == nil {
-			split[pos.File] = strings.Split(texts[pos.File], "\n")
+	return func(file string) *yamltext.Lines {
+		if indexed[file] == nil {
+			indexed[file] = yamltext.IndexLines(texts[file])
 		}
-		if lines := split[pos.File]; pos.Line >= 1 && pos.Line <= len(lines) {
-			return lines[pos.Line-1]
-		}
-		return ""
+		return indexed[file]
 	}
 }
 
-// excerpt splits a line at a column, keeping a screenful of it.
-func excerpt(line string, column int) (before, after string) {
+// excerpt splits a line at a position, keeping a screenful of it.
+func excerpt(lines *yamltext.Lines, pos deck.Position) (before, after string) {
 	const reach = 60
-	start, caret, end := 0, len(line), len(line)
-	seen := 0
-	for offset := range line {
-		seen++
-		switch seen {
-		case column - reach:
-			start = offset
-		case column:
-			caret = offset
-		}
-		if seen == max(column, reach)+reach {
-			end = offset
-			break
-		}
-	}
-	before, after = printable.Line(line[start:min(caret, end)]), printable.Line(line[min(caret, end):end])
-	if start > 0 {
+	fromStart := lines.From(pos.Line, pos.Column-reach)
+	fromCaret := lines.From(pos.Line, pos.Column)
+	cutOff := lines.From(pos.Line, max(pos.Column, reach)+reach)
+	before = printable.Line(fromStart[:len(fromStart)-len(fromCaret)])
+	after = printable.Line(fromCaret[:len(fromCaret)-len(cutOff)])
+	if len(fromStart) < len(lines.Line(pos.Line)) {
 		before = "…" + before
 	}
-	if end < len(line) {
+	if cutOff != "" {
 		after += "…"
 	}
 	return before, after

@@ -22,6 +22,9 @@ var virtualPrefixes = []string{
 	"tun", "tap", "utun", "wg", "tailscale", "zt", "zerotier", "ppp", "awdl", "llw", "bridge",
 }
 
+// macWiFi is what every Mac laptop calls its Wi-Fi.
+const macWiFi = "en0"
+
 // Interfaces lists this computer's interfaces, leaving out any that cannot be read.
 func Interfaces() []Interface {
 	system, _ := net.Interfaces()
@@ -68,7 +71,7 @@ func doubt(face Interface, addr netip.Addr) int {
 		addr.IsLinkLocalUnicast(),
 		addr.Is6(),
 		!addr.IsPrivate(),
-		!named("wl", "wi-fi", "wifi"),
+		!named("wl", "wi-fi", "wifi") && face.Name != macWiFi,
 		!strings.HasPrefix(addr.String(), "192.168."),
 	} {
 		if score *= 2; against {

@@ -37,6 +37,10 @@ func TestURLs(t *testing.T) {
 			"[::]:80", "", []Interface{face("en0", up, "169.254.3.3", "2001:db8::1", "203.0.113.5", "192.168.1.2")},
 			[]string{"http://192.168.1.2:80", "http://203.0.113.5:80", "http://[2001:db8::1]:80", "http://169.254.3.3:80"},
 		},
+		"a Mac in a dock": {
+			"[::]:80", "", []Interface{face("en5", up, "192.168.7.2"), face("en0", up, "10.0.0.7")},
+			[]string{"http://10.0.0.7:80", "http://192.168.7.2:80"},
+		},
 		"unplugged":      {"[::]:80", "", []Interface{loop, face("eth0", net.FlagUp, "192.168.1.2")}, []string{"http://127.0.0.1:80"}},
 		"bound to one":   {"127.0.0.1:81", "", []Interface{wifi}, []string{"http://127.0.0.1:81"}},
 		"a name":         {"[::]:80", "den.local", []Interface{wifi}, []string{"http://den.local:80", "http://10.0.0.7:80"}},
@@ -46,6 +50,14 @@ func TestURLs(t *testing.T) {
 		got := URLs(netip.MustParseAddrPort(c.bound), c.advertise, func() []Interface { return c.interfaces })
 		assert.Equal(t, c.want, got, name)
 	}
+}
+
+func TestOnlyWSL2WithItsOwnNetworkIsOutOfReach(t *testing.T) {
+	const wsl2 = "5.15.167.4-microsoft-standard-WSL2"
+	ethernet := face("eth0", up, "172.22.4.9")
+	assert.True(t, isBehindWindows(wsl2, []Interface{ethernet}))
+	assert.False(t, isBehindWindows(wsl2, []Interface{ethernet, face("loopback0", up)}))
+	assert.False(t, isBehindWindows("4.4.0-19041-Microsoft", []Interface{ethernet}))
 }
 
 func TestOwnURL(t *testing.T) {
