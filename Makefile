@@ -1,24 +1,29 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
-RELEASE  = antedeck-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)
-BUILD    = CGO_ENABLED=1 go build -ldflags '-s -w -X main.version=$(VERSION)'
+SYSTEMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 JS_TOOLS = .ci/js/node_modules/.package-lock.json
 
 # The packages that start goroutines or share memory between them, in their code or their tests.
 CONCURRENT = $(sort $(dir $(shell git grep -lE '^[[:space:]]*go [[:alpha:]]|[/"]sync["/]' -- '*.go')))
 
-.PHONY: build test race lint lint-js format-js js-tools apidiff bench dist clean
+.PHONY: build test test-nocgo race lint lint-js format-js js-tools apidiff bench dist clean
 
 build:
-	$(BUILD) -o antedeck$(shell go env GOEXE) ./cmd/antedeck
+	go build -ldflags '-X main.version=$(VERSION)' -o antedeck$(shell go env GOEXE) ./cmd/antedeck
 
 test:
 	go test -timeout 30m ./...
+
+# The library on the driver that releases have.
+test-nocgo:
+	CGO_ENABLED=0 go test ./internal/library/...
+	CGO_ENABLED=0 go test ./cmd/antedeck -run Released
 
 race:
 	go test -race -timeout 30m $(addprefix ./,$(CONCURRENT))
 
 lint:
 	go vet ./...
+	GOOS=windows go vet ./cmd/antedeck ./internal/printable
 	golangci-lint run --allow-parallel-runners ./...
 
 lint-js: js-tools
@@ -39,18 +44,9 @@ apidiff:
 bench:
 	go test -p 1 -run '^$$' -bench . ./...
 
-# An archive for this system, with the manual and the licences of all that is built in.
+# Archives for each of SYSTEMS, and their checksums, in dist/.
 dist:
-	rm -rf dist/$(RELEASE)
-	mkdir -p dist/$(RELEASE)/licenses
-	$(BUILD) -trimpath -o dist/$(RELEASE)/ ./cmd/antedeck
-	cp -R README.md LICENSE docs dist/$(RELEASE)/
-	go list -deps -f '{{with .Module}}{{.Path}} {{.Dir}}{{end}}' ./cmd/antedeck | sort -u | while read -r module dir; do \
-		find "$$dir" -name dist -prune -o -type f \( -iname '*licen[cs]e*' -o -iname 'notice*' -o -iname '*copyright*' \) ! -name '*.go' -print | \
-		while read -r file; do cat "$$file" > "dist/$(RELEASE)/licenses/$$(echo "$$module$${file#$$dir}" | tr / _)"; done; \
-	done
-	tar -C dist -czf dist/$(RELEASE).tar.gz $(RELEASE)
-	rm -rf dist/$(RELEASE)
+	release/build $(VERSION) $(SYSTEMS)
 
 clean:
 	rm -rf antedeck antedeck.exe dist
