@@ -62,6 +62,7 @@ func TestServeGoesOnAfterKillAndStopsOnInterrupt(t *testing.T) {
 	first := startServing(t, library)
 	seat := first.ask(http.MethodPost, "/api/join", "", `{"name":"Ann"}`).Token
 	game := first.ask(http.MethodPost, "/api/room", seat, `{"do":"start"}`).Game
+	first.ask(http.MethodPost, "/api/move", seat, fmt.Sprintf(`{"game":%d,"step":%d,"do":"start-timer"}`, game.ID, game.Step))
 	first.ask(http.MethodPost, "/api/move", seat, fmt.Sprintf(`{"game":%d,"step":%d,"do":"guess","value":"12"}`, game.ID, game.Step))
 	require.NoError(t, first.Process.Kill())
 	require.Error(t, first.Wait())

@@ -44,7 +44,7 @@ func (r *Room) Do(keys Keys, c Command) error {
 		return err
 	}
 	if r.table != nil && c.Do == "choose" {
-		r.table.SetHoldTimer(s.Choices.HoldTimer)
+		return r.table.SetPace(s.Choices.HoldTimer, 0)
 	}
 	return nil
 }

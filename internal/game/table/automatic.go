@@ -33,28 +33,42 @@ func (t *Table) advance() error {
 
 // nextAutomatic gives what the table will next do by itself, if anything, and how soon.
 func (t *Table) nextAutomatic() (next func() error, wait time.Duration) {
-	if t.state.Paused {
+	if t.isHalted() {
 		return nil, 0
 	}
+	settle := func() error { return t.apply(play.Move{Do: play.Settle}) }
 	switch view := t.game.View(play.Viewer{}); {
 	case view.Phase.Timed():
 		return t.nextWhileTimed()
 	case t.isBot(view.Turn):
 		return func() error { return t.moveBot(view.Turn) }, t.afterPaces(1)
 	case view.Phase == play.Revealing && !t.hasPeople():
-		return func() error { return t.apply(play.Move{Do: play.Settle}) }, t.afterPaces(revealPaces)
+		return settle, t.afterPaces(revealPaces)
+	case t.settlesItself():
+		return settle, t.after(t.options.RevealFor)
 	}
 	return nil, 0
+}
+
+// isHalted reports whether time stands still: in a pause, and while the game cannot be saved.
+func (t *Table) isHalted() bool {
+	return t.state.Paused || t.problem != "" || t.stopped != nil
+}
+
+func (t *Table) settlesItself() bool {
+	return t.options.RevealFor > 0 && t.game.Phase() == play.Revealing
 }
 
 func (t *Table) nextWhileTimed() (next func() error, wait time.Duration) {
 	timeUp := func() error { return t.apply(play.Move{Do: play.TimeUp}) }
 	waiting := t.waitingFor()
-	if i := slices.IndexFunc(waiting, t.isBot); i >= 0 {
+	// Bots wait for the timer as people do, except at a hot seat, where each timer is one person's.
+	botsWait := t.whyClosed() != nil && !t.options.HotSeat && slices.ContainsFunc(waiting, t.isPerson)
+	if i := slices.IndexFunc(waiting, t.isBot); i >= 0 && !botsWait {
 		return func() error { return t.moveBot(waiting[i]) }, 0
 	}
 	switch {
-	case len(waiting) == 0 && slices.ContainsFunc(t.state.Done, func(name string) bool { return !t.isBot(name) }):
+	case len(waiting) == 0 && slices.ContainsFunc(t.state.Done, t.isPerson):
 		return timeUp, 0
 	case len(waiting) == 0:
 		// No person took part, so leave the card up long enough to be read.
@@ -70,7 +84,12 @@ func (t *Table) nextWhileTimed() (next func() error, wait time.Duration) {
 }
 
 func (t *Table) afterPaces(n int) time.Duration {
-	return t.stepBegan.Add(time.Duration(n) * t.options.BotPace).Sub(t.now)
+	return t.after(time.Duration(n) * t.options.BotPace)
+}
+
+// after says how soon the step will have lasted so long.
+func (t *Table) after(lasted time.Duration) time.Duration {
+	return t.stepBegan.Add(lasted).Sub(t.now)
 }
 
 func (t *Table) moveBot(name string) error {
@@ -114,5 +133,7 @@ func (t *Table) keyboard() string {
 }
 
 func (t *Table) isBot(name string) bool { return t.state.Bots[name] != "" }
+
+func (t *Table) isPerson(name string) bool { return !t.isBot(name) }
 
 func (t *Table) hasPeople() bool { return len(t.state.Bots) < len(t.setup.Players) }

@@ -14,6 +14,9 @@ type Clock interface {
 	AfterFunc(d time.Duration, f func()) (cancel func())
 }
 
+// SystemClock is real time.
+var SystemClock Clock = systemClock{}
+
 type systemClock struct{}
 
 func (systemClock) Now() time.Time { return time.Now() }

@@ -2,12 +2,10 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -17,8 +15,12 @@ const (
 	Done    play.Action = "done"
 	NotDone play.Action = "not-done"
 
-	// The rest are the host's. While paused, the timer, bots and betting wait,
-	// but boards, guesses and wagers are still taken, so that none is lost.
+	// PutEntry adds or edits one entry of the seat's board, and RemoveEntry
+	// takes one off. They are possible whenever play.Write is.
+	PutEntry    play.Action = "put-entry"    // Command.ID, Rev and Text
+	RemoveEntry play.Action = "remove-entry" // Command.ID
+
+	// The rest are the host's. While paused, the timer, the bots and all play wait.
 	Pause      play.Action = "pause"
 	Unpause    play.Action = "unpause"
 	StartTimer play.Action = "start-timer"
@@ -38,7 +40,10 @@ type Command struct {
 	// Step is that of the snapshot which the viewer acted on. It stays the
 	// same through a timed phase, whatever the other seats do.
 	Step int `json:"step"`
-	// Seq is optional. A command whose Seq is not above the viewer's last
+	// Scope may stand for Step in a timed phase. Then a command that was
+	// carried out before succeeds again, and any other from an earlier scope is ErrTooLate.
+	Scope string `json:"scope,omitempty"`
+	// Seq is optional. A command whose Seq is not above the person's last
 	// accepted one (Snapshot.Seq) is stale, which stops a request that arrives
 	// twice, or behind a later one.
 	Seq int `json:"seq,omitempty"`
@@ -46,25 +51,60 @@ type Command struct {
 	play.Move
 	// Seconds is for AddTime, and is 15 when left out.
 	Seconds int `json:"seconds,omitempty"`
+	// ID, Rev and Text are those of an Entry.
+	ID   string `json:"id,omitempty"`
+	Rev  int    `json:"rev,omitempty"`
+	Text string `json:"text,omitempty"`
+	// Careful has Undo fail with ErrWouldDiscard rather than throw away what players have entered.
+	Careful bool `json:"careful,omitempty"`
+
+	// Person is who acts, where several share a seat. It is the seat's name when empty.
+	Person string `json:"-"`
+	// Unheard says that a seat is marked absent only because its phones have gone.
+	Unheard bool `json:"-"`
 }
 
 // Do carries out a command and saves the game. On an error nothing has changed.
 func (t *Table) Do(viewer play.Viewer, c Command) error {
+	c.Person = cmp.Or(c.Person, viewer.Seat)
+	if c.Do == PutEntry {
+		c.Rev = max(c.Rev, 1)
+	}
 	return t.change(func() error {
 		if err := t.authorize(viewer, &c); err != nil {
 			return err
 		}
-		if t.isStale(viewer, c) {
+		switch {
+		case t.hasHad(c):
+			return nil
+		case t.isTooLate(c):
+			return ErrTooLate
+		case t.isStale(c):
 			return ErrStale
 		}
 		if err := t.carryOut(c); err != nil {
 			return err
 		}
-		if c.Seq > 0 {
-			t.state.Seqs[viewer.Seat] = c.Seq
-		}
+		t.noteSender(c)
 		return nil
 	})
+}
+
+// noteSender keeps what a command that was carried out says beyond its move.
+func (t *Table) noteSender(c Command) {
+	if c.Seq > 0 {
+		t.state.Seqs[c.Person] = c.Seq
+	}
+	isForTeam := c.By != "" && c.Person != "" && c.Person != c.By
+	if isForTeam && !isSecret(c.Do) {
+		t.state.Acted[c.By] = c.Person
+	}
+	if c.Do == play.Absent {
+		t.state.Unheard = slices.DeleteFunc(t.state.Unheard, func(seat string) bool { return seat == c.Player })
+		if c.Unheard {
+			t.state.Unheard = append(t.state.Unheard, c.Player)
+		}
+	}
 }
 
 func hostOnly(do play.Action) bool {
@@ -91,8 +131,8 @@ func (t *Table) authorize(viewer play.Viewer, c *Command) error {
 	return nil
 }
 
-func (t *Table) isStale(viewer play.Viewer, c Command) bool {
-	if c.Seq > 0 && c.Seq <= t.state.Seqs[viewer.Seat] {
+func (t *Table) isStale(c Command) bool {
+	if c.Seq > 0 && c.Seq <= t.state.Seqs[c.Person] {
 		return true
 	}
 	switch c.Do {
@@ -101,24 +141,23 @@ func (t *Table) isStale(viewer play.Viewer, c Command) bool {
 	case play.Void:
 		return c.Step < t.state.DealStep || c.Step > t.state.Step
 	}
-	return c.Step != t.state.Step
+	return c.Scope == "" && c.Step != t.state.Step
 }
 
 func (t *Table) carryOut(c Command) error {
 	switch c.Do {
 	case Undo:
-		return t.undo()
+		return t.undo(c.Careful)
 	case Done, NotDone, Pause, Unpause, StartTimer, AddTime:
 		return t.control(c)
 	}
-	if t.waitsForUnpause(c.Do) {
-		return errors.New("the game is paused; wait for the host to go on")
+	switch {
+	case isSecret(c.Do):
+		return t.makeSecret(c)
+	case t.state.Paused && !c.Do.ByHost():
+		return ErrPaused
 	}
 	return t.apply(c.Move)
-}
-
-func (t *Table) waitsForUnpause(do play.Action) bool {
-	return t.state.Paused && !do.Secret() && !do.ByHost()
 }
 
 // offers reports whether one of the table's own actions is possible now.
@@ -161,82 +200,4 @@ func (t *Table) control(c Command) error {
 	}
 	t.state.Shown++
 	return nil
-}
-
-// moment is what must stay the same for a move to mean what its maker meant.
-type moment struct {
-	dealt, events int
-	phase         play.Phase
-}
-
-func (t *Table) moment() moment {
-	now := moment{dealt: t.game.Dealt(), phase: t.game.Phase()}
-	if !now.phase.Timed() {
-		now.events = len(t.game.View(play.Viewer{}).Log)
-	}
-	return now
-}
-
-func (t *Table) apply(m play.Move) error {
-	before := t.moment()
-	if err := t.game.Apply(m); err != nil {
-		return err
-	}
-	if m.Do.Secret() {
-		t.keepSecret(t.asRead(m))
-		t.state.Secrets[m.By]++
-		return nil
-	}
-	t.moves = append(t.moves, t.asRead(m))
-	t.state.Shown++
-	if after := t.moment(); after != before {
-		t.nextStep(after.dealt != before.dealt)
-	}
-	return nil
-}
-
-func (t *Table) nextStep(newCard bool) {
-	t.state.Step++
-	t.state.Done, t.stepBegan = nil, t.now
-	if newCard {
-		t.state.DealStep = t.state.Step
-	}
-}
-
-// asRead gives a move just applied in the form that the game took it, without
-// whatever else was sent, so that any later release reads it the same.
-func (t *Table) asRead(m play.Move) play.Move {
-	read := play.Move{By: m.By, Do: m.Do}
-	switch m.Do {
-	case play.Bet, play.Raise:
-		read.Amount = m.Amount
-	case play.Write:
-		read.Answers = t.game.View(play.Viewer{Seat: m.By}).Own.Board
-	case play.Guess:
-		number, _ := deck.ParseNumber(m.Value)
-		read.Value = number.String()
-	case play.Wager:
-		own := t.game.View(play.Viewer{Seat: m.By}).Own
-		if read.Slots = own.Slots; t.setup.Settings.Stakes {
-			read.Stakes = own.Stakes
-		}
-	case play.SideBet, play.Absent, play.Back, play.Remove:
-		read.Player = m.Player
-	case play.Overrule:
-		read.Player, read.Entry, read.Counts, read.Answer = m.Player, m.Entry, m.Counts, m.Answer
-	case play.Judged:
-		read.Player, read.Verdicts = m.Player, m.Verdicts
-	}
-	return read
-}
-
-// keepSecret drops the move that m replaces, so that a board sent after every
-// entry is stored once.
-func (t *Table) keepSecret(m play.Move) {
-	for i := len(t.moves) - 1; i >= 0 && t.moves[i].Do.Secret(); i-- {
-		if earlier := t.moves[i]; earlier.By == m.By && m.Do != play.Withdraw {
-			t.cutMoves(i, slices.Clone(t.moves[i+1:])...)
-		}
-	}
-	t.moves = append(t.moves, m)
 }

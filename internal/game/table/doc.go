@@ -24,9 +24,9 @@
 // A round, from the driver's side:
 //
 //   - Betting (lists): the seat named by Turn has check, bet, call, raise or fold.
-//   - Timed phases: seats send write (the whole board, as often as they like),
-//     side-bet, guess or wager, and then Done. The table makes the time-up move
-//     itself, when the timer ends or all are done.
+//   - Timed phases: once the timer runs, seats send write (the whole board) or
+//     PutEntry and RemoveEntry, side-bet, guess or wager, and then Done. The
+//     table makes the time-up move itself, when the timer ends or all are done.
 //   - Reveal: the host may overrule any verdict in Reveal.Boards, and then
 //     settles, which pays and deals. Close marks the calls worth a look.
 //   - Over: show Winners and Ledger.

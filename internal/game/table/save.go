@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/play"
@@ -20,7 +21,9 @@ type savepoint struct {
 }
 
 type request struct {
-	run      func() error
+	run func() error
+	// arrived is the time that the request is held to, so that a slow disk makes no move late.
+	arrived  time.Time
 	finished bool
 	err      error
 }
@@ -29,8 +32,8 @@ type request struct {
 // Requests that queue up behind one write share the next, so a slow disk
 // limits how soon a move is shown but not how many are taken.
 func (t *Table) change(run func() error) error {
-	own := &request{run: run}
 	t.queueMu.Lock()
+	own := &request{run: run, arrived: t.clock.Now()}
 	t.queue = append(t.queue, own)
 	t.queueMu.Unlock()
 
@@ -47,7 +50,6 @@ func (t *Table) change(run func() error) error {
 }
 
 func (t *Table) runBatch(batch []*request) {
-	t.chargeTimer()
 	var accepted []*request
 	var err error
 	for _, r := range batch {
@@ -55,8 +57,10 @@ func (t *Table) runBatch(batch []*request) {
 		if r.err = t.stopped; r.err != nil {
 			continue
 		}
+		t.chargeTimer(r.arrived)
 		if r.err = r.run(); r.err == nil {
 			accepted = append(accepted, r)
+			t.forgetProblem()
 			err = errors.Join(err, t.advance())
 		}
 	}
@@ -73,7 +77,16 @@ func (t *Table) runBatch(batch []*request) {
 		}
 	}
 	t.setAlarm()
-	t.notify()
+	t.publish()
+}
+
+// forgetProblem lets time run again, from now. If the save fails once more, rollBack stops it again.
+func (t *Table) forgetProblem() {
+	if t.problem != "" {
+		t.chargeTimer(t.clock.Now())
+		t.problem, t.stepBegan = "", t.now
+		t.state.Shown++
+	}
 }
 
 func (t *Table) save() error {
@@ -90,23 +103,21 @@ func (t *Table) save() error {
 		return err
 	}
 	t.saved = savepoint{revision, len(t.moves), append(t.saved.moves[:kept], t.moves[kept:]...), t.state.clone()}
-	t.problem = ""
 	return nil
 }
 
-// rollBack returns to what the library holds, and pauses until the host has dealt with the cause.
+// rollBack returns to what the library holds, and stops the clock until a save succeeds.
 func (t *Table) rollBack(cause error) error {
 	shown := t.state.Shown
 	t.moves, t.state, t.saved.intact = slices.Clone(t.saved.moves), t.saved.state.clone(), len(t.saved.moves)
-	t.state.Paused, t.state.Shown = true, shown+1
+	t.state.Shown = shown + 1
 	if err := t.replay(); err != nil || errors.Is(cause, store.ErrGameTaken) {
 		cause = errors.Join(cause, err)
 		t.problem = cause.Error()
-		t.notify()
-		t.stop(cause)
+		t.stopped = cause
 		return cause
 	}
-	cause = fmt.Errorf("%w, so the last move was not made and play is paused: %w", ErrNotSaved, cause)
+	cause = fmt.Errorf("%w, so the last move was not made and play waits: %w", ErrNotSaved, cause)
 	t.problem = cause.Error()
 	return cause
 }

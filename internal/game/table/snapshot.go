@@ -20,11 +20,25 @@ type Snapshot struct {
 	// Step and Seq are for the viewer's next Command.
 	Step int `json:"step"`
 	Seq  int `json:"seq"`
+	// Scope is set for a seat in a timed phase, and may stand for Step there. See Command.Scope.
+	Scope string `json:"scope,omitempty"`
+	// Open says that secret moves are taken. While they wait for the timer or
+	// the end of a pause, they are in Later and not in Legal.
+	Open  bool          `json:"open"`
+	Later []play.Option `json:"later,omitempty"`
+
+	// Entries is the seat's board. OwnBy is the person who made its guess, wager or side bet.
+	Entries []Entry `json:"entries,omitempty"`
+	OwnBy   string  `json:"own_by,omitempty"`
+	// Acted names, for a seat that people share, who made its last open move on this card.
+	Acted map[string]string `json:"acted,omitempty"`
 
 	Bots   map[string]bot.Level `json:"bots,omitempty"`
 	Paused bool                 `json:"paused"`
 	// Timer is set in a timed phase, unless the table is Untimed.
 	Timer *Timer `json:"timer,omitempty"`
+	// NextInMillis is how soon a reveal settles itself, if it does.
+	NextInMillis *int64 `json:"next_in_ms,omitempty"`
 	// Waiting and Done name the seats that have a part in the timed phase.
 	Waiting []string `json:"waiting,omitempty"`
 	Done    []string `json:"done,omitempty"`
@@ -32,11 +46,17 @@ type Snapshot struct {
 	// bots bet and at the reveal.
 	Keyboard string `json:"keyboard,omitempty"`
 	// Undo tells the host which move Undo would take back: "Red: fold".
-	Undo string `json:"undo,omitempty"`
+	Undo     string     `json:"undo,omitempty"`
+	UndoMove *play.Move `json:"-"`
 	// Problem says why the game could not be saved. Stopped means that this
 	// table takes no more commands: it was closed, or resumed somewhere else.
 	Problem string `json:"problem,omitempty"`
 	Stopped bool   `json:"stopped,omitempty"`
+
+	// Dealt counts the cards dealt so far, for Table.Card.
+	Dealt int `json:"-"`
+	// Unheard names the seats last marked absent with Command.Unheard.
+	Unheard []string `json:"-"`
 }
 
 // Timer is the countdown as it stood when the snapshot was made. No change is
@@ -51,40 +71,64 @@ type Timer struct {
 
 // Snapshot gives what the viewer may see now. All of it has been saved.
 func (t *Table) Snapshot(viewer play.Viewer) Snapshot {
-	t.mu.RLock()
-	defer t.mu.RUnlock()
-	var s Snapshot
-	if viewer != (play.Viewer{}) || t.stopped != nil {
-		s = t.look(viewer)
-	} else if shared := t.public.Load(); shared != nil && shared.Version == t.version(viewer) {
-		s = *shared
-	} else {
-		s = t.look(viewer)
-		t.public.Store(new(s))
+	return t.SnapshotFor(viewer, viewer.Seat)
+}
+
+// SnapshotFor is Snapshot for one of the people who share a seat. See Command.Person.
+func (t *Table) SnapshotFor(viewer play.Viewer, person string) Snapshot {
+	shown := t.shown.Load()
+	s := *shown.of(viewer)
+	s.Viewer = viewer
+	if viewer != (play.Viewer{}) {
+		s.Seq = shown.seqs[person]
 	}
-	if timer := t.state.Timer; t.hasTimer() {
-		s.Timer = &Timer{timer.Total.Milliseconds(), max(0, t.timeLeft(t.options.Clock.Now()).Milliseconds()), t.timerRuns(), timer.Held}
+	if viewer.Seat != "" && s.Phase.Timed() {
+		s.Scope = scope(t.run, s.Step, viewer.Seat, person)
+	}
+	passed := t.clock.Now().Sub(shown.at)
+	if shown.timer != nil {
+		s.Timer = new(*shown.timer)
+		if s.Timer.Running {
+			s.Timer.LeftMillis -= passed.Milliseconds()
+		}
+		s.Timer.LeftMillis = max(0, s.Timer.LeftMillis)
+	}
+	if shown.settleIn != nil {
+		s.NextInMillis = new(max(0, *shown.settleIn-passed).Milliseconds())
 	}
 	return s
 }
 
-// look gives all of a snapshot but its timer.
-func (t *Table) look(viewer play.Viewer) Snapshot {
-	s := Snapshot{
-		View: t.game.View(viewer), ID: t.id, Viewer: viewer, Version: t.version(viewer), Step: t.state.Step,
-		Bots: maps.Clone(t.state.Bots), Paused: t.state.Paused, Waiting: t.waitingFor(), Done: slices.Clone(t.state.Done),
+// look gives the part of a snapshot that is the same for all of a seat's people, at any time.
+func (t *Table) look(viewer play.Viewer) *Snapshot {
+	s := &Snapshot{
+		View: t.game.View(viewer), ID: t.id, Version: t.version(viewer.Seat), Step: t.state.Step,
+		Bots: t.state.Bots, Paused: t.state.Paused, Waiting: t.waitingFor(), Done: slices.Clone(t.state.Done),
 		Keyboard: t.keyboard(), Problem: t.problem, Stopped: t.stopped != nil,
+		OwnBy: t.state.SecretBy[viewer.Seat], Acted: maps.Clone(t.state.Acted),
+		Dealt: t.game.Dealt(), Unheard: slices.Clone(t.state.Unheard),
 	}
-	if viewer != (play.Viewer{}) {
-		s.Seq = t.state.Seqs[viewer.Seat]
+	if t.state.BoardsCard == s.Dealt {
+		s.Entries = t.state.Boards[viewer.Seat].Entries
 	}
 	if last := t.undoable(); viewer.Host && last >= 0 {
-		s.Undo = t.moves[last].String()
+		s.Undo, s.UndoMove = t.moves[last].String(), new(t.moves[last])
 	}
-	s.Legal = slices.DeleteFunc(s.Legal, func(o play.Option) bool { return s.Stopped || t.waitsForUnpause(o.Do) })
-	if !s.Stopped {
-		s.Legal = append(s.Legal, t.controls(viewer, s.Seats)...)
+	options := s.Legal
+	s.Legal = []play.Option{}
+	if s.Stopped {
+		return s
 	}
+	s.Open = s.Phase.Timed() && t.whyClosed() == nil
+	for _, option := range options {
+		switch {
+		case option.Do.Secret() && !s.Open:
+			s.Later, s.Legal = append(s.Later, option), append(s.Legal, option)
+		case option.Do.ByHost() || !s.Paused:
+			s.Legal = append(s.Legal, option)
+		}
+	}
+	s.Legal = append(s.Legal, t.controls(viewer, s.Seats)...)
 	return s
 }
 
@@ -109,47 +153,6 @@ func (t *Table) controls(viewer play.Viewer, seats []play.SeatView) []play.Optio
 	return options
 }
 
-func (t *Table) version(viewer play.Viewer) int {
-	return t.state.Shown + t.state.Secrets[viewer.Seat]
-}
-
-type subscriber struct {
-	viewer  play.Viewer
-	version int
-	changed chan struct{}
-}
-
-// Subscribe gives a channel that holds a signal at once, and again whenever
-// the viewer's snapshot has changed. Signals merge, so a slow reader delays
-// nobody and only skips ahead. Cancelling, or the table's stopping, closes it.
-func (t *Table) Subscribe(viewer play.Viewer) (changed <-chan struct{}, cancel func()) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	s := &subscriber{viewer, t.version(viewer), make(chan struct{}, 1)}
-	s.changed <- struct{}{}
-	if t.stopped != nil {
-		close(s.changed)
-	} else {
-		t.subscribers[s] = true
-	}
-	return s.changed, func() {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		if t.subscribers[s] {
-			delete(t.subscribers, s)
-			close(s.changed)
-		}
-	}
-}
-
-func (t *Table) notify() {
-	for s := range t.subscribers {
-		if version := t.version(s.viewer); version != s.version {
-			s.version = version
-			select {
-			case s.changed <- struct{}{}:
-			default:
-			}
-		}
-	}
+func (t *Table) version(seat string) int {
+	return t.state.Shown + t.state.Secrets[seat]
 }

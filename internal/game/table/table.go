@@ -8,10 +8,12 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/bot"
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/play"
@@ -34,8 +36,10 @@ type Options struct {
 	// that waits for StartTimer.
 	HotSeat bool
 	// HoldTimer has the timers for writing and guessing wait for StartTimer,
-	// so that the card can be read out first. See also Table.SetHoldTimer.
+	// so that the card can be read out first. See also Table.SetPace.
 	HoldTimer bool
+	// RevealFor, if set, has a reveal settle itself after so long.
+	RevealFor time.Duration
 	// Untimed runs no timer: a timed phase ends when all are done.
 	Untimed bool
 	// Grace is how long after the timer shows zero moves are still taken, for
@@ -61,11 +65,26 @@ type state struct {
 	Done    []string       `json:"done,omitempty"`
 	Paused  bool           `json:"paused,omitempty"`
 	Timer   timer          `json:"timer"`
+
+	// Boards are those written for the card that was dealt as number BoardsCard.
+	Boards     map[string]board `json:"boards,omitempty"`
+	BoardsCard int              `json:"boards_card,omitempty"`
+	// See Snapshot for Acted and Unheard, and its OwnBy for SecretBy.
+	SecretBy map[string]string `json:"secret_by,omitempty"`
+	Acted    map[string]string `json:"acted,omitempty"`
+	Unheard  []string          `json:"unheard,omitempty"`
 }
 
+// clone also makes the maps that an older or a new state lacks.
 func (s state) clone() state {
-	s.Secrets, s.Seqs, s.Done = maps.Clone(s.Secrets), maps.Clone(s.Seqs), slices.Clone(s.Done)
+	s.Secrets, s.Seqs, s.Boards = copyOf(s.Secrets), copyOf(s.Seqs), copyOf(s.Boards)
+	s.SecretBy, s.Acted = copyOf(s.SecretBy), copyOf(s.Acted)
+	s.Done, s.Unheard = slices.Clone(s.Done), slices.Clone(s.Unheard)
 	return s
+}
+
+func copyOf[V any](original map[string]V) map[string]V {
+	return maps.Collect(maps.All(original))
 }
 
 // Table is a live game. It is safe for concurrent use.
@@ -73,11 +92,18 @@ type Table struct {
 	library *store.Library
 	id      int64
 	setup   play.Setup
+	clock   Clock
+	// run tells this opening of the game from any other.
+	run string
+
+	shown       atomic.Pointer[published]
+	subscribers subscribers
 
 	queueMu sync.Mutex
 	queue   []*request
 
-	mu      sync.RWMutex
+	// mu is for those who change the game. No reader takes it.
+	mu      sync.Mutex
 	options Options
 	game    *play.Game
 	moves   []play.Move
@@ -88,9 +114,6 @@ type Table struct {
 	cancelAlarm    func()
 	problem        string
 	stopped        error
-	subscribers    map[*subscriber]bool
-	// public is the last snapshot made for the public, which a whole room of onlookers shares.
-	public atomic.Pointer[Snapshot]
 }
 
 // New deals a game, saves it and starts it. With only bots and no BotPace, it
@@ -99,7 +122,7 @@ func New(library *store.Library, setup Setup, options Options) (*Table, error) {
 	if err := cmp.Or(setup.Settings.Check(), setup.checkSeats(), setup.CheckCards()); err != nil {
 		return nil, err
 	}
-	first := state{Seed: rand.Uint64(), Bots: map[string]bot.Level{}, Step: 1, DealStep: 1, Secrets: map[string]int{}, Seqs: map[string]int{}}
+	first := state{Seed: rand.Uint64(), Bots: map[string]bot.Level{}, Step: 1, DealStep: 1}
 	var plays map[string]int
 	var err error
 	if setup.Seed != nil {
@@ -137,26 +160,26 @@ func Resume(library *store.Library, id int64, options Options) (*Table, error) {
 }
 
 func open(library *store.Library, saved *store.Game, options Options, paused bool) (*Table, error) {
-	if options.Clock == nil {
-		options.Clock = systemClock{}
-	}
+	clock := cmp.Or(options.Clock, SystemClock)
 	t := &Table{
 		library: library, id: saved.ID, setup: saved.Record.Setup, options: options, moves: saved.Record.Moves,
-		now: options.Clock.Now(), cancelAlarm: func() {}, subscribers: map[*subscriber]bool{},
-		state: state{Secrets: map[string]int{}, Seqs: map[string]int{}},
+		clock: clock, now: clock.Now(), cancelAlarm: func() {}, run: strconv.FormatUint(rand.Uint64(), 36),
+		subscribers: subscribers{open: map[*subscriber]bool{}},
 	}
 	if err := errors.Join(json.Unmarshal(saved.State, &t.state), t.replay()); err != nil {
 		return nil, fmt.Errorf("saved game %d is damaged: %w", saved.ID, err)
 	}
-	t.stepBegan = t.now
+	t.state, t.stepBegan = t.state.clone(), t.now
 	t.saved = savepoint{saved.Revision, len(t.moves), slices.Clone(t.moves), t.state.clone()}
 	err := t.change(func() error {
 		t.state.Paused = paused
 		t.state.Timer.Held = t.state.Timer.Held || options.HotSeat
 		t.state.Shown++
+		t.followBoards()
 		return nil
 	})
 	if err != nil {
+		_ = t.Close() // Or it would go on trying to save.
 		return nil, err
 	}
 	return t, nil
@@ -175,20 +198,38 @@ func (t *Table) ID() int64 { return t.id }
 
 // Seats gives the players as they were set up, for playing again.
 func (t *Table) Seats() []Seat {
-	t.mu.RLock()
-	defer t.mu.RUnlock()
+	bots := t.shown.Load().of(play.Viewer{}).Bots
 	seats := make([]Seat, len(t.setup.Players))
 	for i, player := range t.setup.Players {
-		seats[i] = Seat{player.Name, player.Age, t.state.Bots[player.Name]}
+		seats[i] = Seat{player.Name, player.Age, bots[player.Name]}
 	}
 	return seats
 }
 
-// SetHoldTimer changes Options.HoldTimer from the next timer on.
-func (t *Table) SetHoldTimer(hold bool) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.options.HoldTimer = hold
+// Card gives the nth card dealt, counted from 1. It is not for a viewer's eyes.
+func (t *Table) Card(n int) *deck.Card {
+	if t.setup.Game == play.Lists {
+		return &t.setup.Subjects[n-1].Card
+	}
+	return &t.Question(n).Card
+}
+
+// Question is Card for a game of numbers.
+func (t *Table) Question(n int) *deck.Question {
+	return &t.setup.Questions[n-1]
+}
+
+// SetPace changes Options.HoldTimer and Options.RevealFor. A table that is to
+// run on by itself also starts a timer that is being held.
+func (t *Table) SetPace(holdTimer bool, revealFor time.Duration) error {
+	return t.change(func() error {
+		if revealFor > 0 && t.options.RevealFor == 0 {
+			t.state.Timer.Held, t.stepBegan = false, t.now
+		}
+		t.options.HoldTimer, t.options.RevealFor = holdTimer, revealFor
+		t.state.Shown++
+		return nil
+	})
 }
 
 // SetServerData keeps a server's own data, such as seat tokens, with the saved
@@ -208,21 +249,14 @@ func (t *Table) Close() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var err error
-	if t.stopped == nil && t.timerRuns() {
-		t.chargeTimer()
+	if t.timerRuns() {
+		t.chargeTimer(t.clock.Now())
 		if err = t.save(); errors.Is(err, store.ErrGameTaken) {
 			err = nil
 		}
 	}
-	t.stop(ErrClosed)
-	return err
-}
-
-func (t *Table) stop(why error) {
 	t.cancelAlarm()
-	t.stopped = cmp.Or(t.stopped, why)
-	for s := range t.subscribers {
-		close(s.changed)
-	}
-	clear(t.subscribers)
+	t.stopped = cmp.Or(t.stopped, ErrClosed)
+	t.publish()
+	return err
 }

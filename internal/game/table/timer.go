@@ -6,8 +6,12 @@ import (
 	"github.com/antedeck/antedeck/play"
 )
 
-// checkpointEvery bounds how much time a crash can give back to the players.
-const checkpointEvery = 3 * time.Second
+const (
+	// checkpointEvery bounds how much time a crash can give back to the players.
+	checkpointEvery = 3 * time.Second
+	// retryEvery is how often a table that could not save tries again.
+	retryEvery = time.Second
+)
 
 type timer struct {
 	// Step and Seat say what the timer was set for. Seat is empty except at a hot seat.
@@ -29,19 +33,18 @@ func (t *Table) hasTimer() bool {
 }
 
 func (t *Table) timerRuns() bool {
-	return t.hasTimer() && !t.state.Paused && !t.state.Timer.Held && t.stopped == nil
+	return t.hasTimer() && !t.state.Timer.Held && !t.isHalted()
 }
 
-func (t *Table) timeLeft(now time.Time) time.Duration {
-	if t.timerRuns() {
-		return t.state.Timer.Left - now.Sub(t.now)
+// chargeTimer moves the table's time on to a moment, but never back.
+func (t *Table) chargeTimer(now time.Time) {
+	if !now.After(t.now) {
+		return
 	}
-	return t.state.Timer.Left
-}
-
-func (t *Table) chargeTimer() {
-	now := t.options.Clock.Now()
-	t.state.Timer.Left, t.now = t.timeLeft(now), now
+	if t.timerRuns() {
+		t.state.Timer.Left -= now.Sub(t.now)
+	}
+	t.now = now
 }
 
 // resetTimer winds the timer when a new phase, or a new person's go, has begun.
@@ -63,11 +66,17 @@ func (t *Table) resetTimer() {
 // setAlarm has the clock wake the table when something next falls due.
 func (t *Table) setAlarm() {
 	t.cancelAlarm()
-	if t.stopped != nil {
+	next, wait := t.nextAutomatic()
+	switch {
+	case t.stopped != nil:
 		return
+	case t.problem != "":
+		wait = retryEvery
+	case next == nil:
+		return
+	default:
+		wait = min(wait-t.clock.Now().Sub(t.now), checkpointEvery)
 	}
-	if next, wait := t.nextAutomatic(); next != nil {
-		// A failure here reaches the viewers as Snapshot.Problem.
-		t.cancelAlarm = t.options.Clock.AfterFunc(min(wait, checkpointEvery), func() { _ = t.change(func() error { return nil }) })
-	}
+	// A failure here reaches the viewers as Snapshot.Problem.
+	t.cancelAlarm = t.clock.AfterFunc(wait, func() { _ = t.change(func() error { return nil }) })
 }

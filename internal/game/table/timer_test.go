@@ -18,7 +18,6 @@ func TestTheTimerEndsThePhaseAfterItsGrace(t *testing.T) {
 
 	d.do(table.Pause, host)
 	d.clock.Advance(time.Hour)
-	d.write(red, "Erie")
 	d.do(table.Unpause, host)
 	d.do(table.AddTime, host)
 	d.clock.Advance(55*time.Second + 999*time.Millisecond)

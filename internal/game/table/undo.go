@@ -7,6 +7,9 @@ import (
 	"github.com/antedeck/antedeck/play"
 )
 
+// ErrWouldDiscard refuses a careful undo.
+var ErrWouldDiscard = errors.New("that would throw away what players have entered since")
+
 // undoable finds the last move that a person or the timer made in the open, or
 // gives -1. A bot would only repeat its move, and a secret one can be replaced.
 func (t *Table) undoable() int {
@@ -21,32 +24,46 @@ func (t *Table) undoable() int {
 	return -1
 }
 
-func (t *Table) undo() error {
+func (t *Table) undo(careful bool) error {
 	last := t.undoable()
 	if last < 0 {
 		return errors.New("there is no move to undo")
 	}
-	before, undone, later := t.moment(), t.moves[last], slices.Clone(t.moves[last+1:])
 	game, err := (&play.Record{Setup: t.setup, Moves: t.moves[:last]}).Replay()
 	if err != nil {
 		return err
 	}
+	later := slices.Clone(t.moves[last+1:])
+	isSamePhase := game.Phase() == t.game.Phase() && game.Dealt() == t.game.Dealt()
+	onlySeatChanged := isSamePhase && game.Phase().Timed() && t.moves[last].Player != ""
+	if careful && !onlySeatChanged && slices.ContainsFunc(later, t.isPersonsSecret) {
+		return ErrWouldDiscard
+	}
 	t.game = game
 	t.cutMoves(last)
 	t.state.Shown++
-	if before.phase.Timed() && t.moment() == before && undone.Player != "" {
-		// Only a seat's status changed, so the phase goes on with all that was written since.
-		for _, m := range later {
-			if t.game.Apply(m) == nil {
-				t.moves = append(t.moves, m)
-			}
-		}
-		t.state.Step++
-		t.state.Timer.Step = t.state.Step
+	if onlySeatChanged {
+		t.goOnWith(later)
 		return nil
 	}
 	t.nextStep(true)
 	// Or else the phase might end again at once, and nothing before it could be undone.
 	t.state.Paused = t.state.Paused || t.game.Phase().Timed()
 	return nil
+}
+
+func (t *Table) isPersonsSecret(m play.Move) bool {
+	return m.Do.Secret() && !t.isBot(m.By)
+}
+
+// goOnWith keeps a timed phase running, with all that was entered since the undone move.
+func (t *Table) goOnWith(later []play.Move) {
+	for _, m := range later {
+		if t.game.Apply(m) == nil {
+			t.moves = append(t.moves, m)
+		}
+	}
+	t.state.Step++
+	t.state.Timer.Step = t.state.Step
+	t.followBoards()
 }

@@ -74,7 +74,7 @@ func startNight(t testing.TB, game play.Kind, changes ...func(*room.Options)) *n
 	settings := play.Settings{Rounds: 2, Chips: 47, WriteSeconds: 600, GuessSeconds: 600, WagerSeconds: 600}
 	n.options, err = room.OptionsFor(table.Setup{Game: game, Settings: settings, Decks: []*deck.Deck{testDeck(t)}}, nil, 0, bot.Normal)
 	require.NoError(t, err)
-	n.options.Clock = n.clock
+	n.options.Clock, n.options.Choices.HoldTimer = n.clock, false
 	for _, change := range changes {
 		change(&n.options)
 	}

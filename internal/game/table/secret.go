@@ -1,0 +1,92 @@
+package table
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/antedeck/antedeck/play"
+)
+
+// Why a move is not taken just now.
+var (
+	ErrTooLate    = fmt.Errorf("%w: that came too late", ErrStale)
+	ErrNotStarted = errors.New("the timer has not started; wait for it")
+	ErrPaused     = errors.New("the game is paused; wait for the host to go on")
+)
+
+// isSecret reports whether the action is made unseen during a timed phase.
+func isSecret(do play.Action) bool {
+	return do.Secret() || do == PutEntry || do == RemoveEntry
+}
+
+// scope names one person's part in one timed phase. An undo, a void and a
+// restart each begin another, so nothing typed before them is taken after.
+func scope(run string, step int, seat, person string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %q %q", run, step, seat, person))
+	return fmt.Sprintf("%x", sum[:8])
+}
+
+// whyClosed says why the timed phase takes no secret move just now, if so.
+func (t *Table) whyClosed() error {
+	switch {
+	case t.hasTimer() && t.state.Timer.Held:
+		return ErrNotStarted
+	case t.state.Paused:
+		return ErrPaused
+	}
+	return nil
+}
+
+// hasHad reports whether the command is a retry of one that was carried out.
+func (t *Table) hasHad(c Command) bool {
+	if c.Do == PutEntry || c.Do == RemoveEntry {
+		return t.state.Boards[c.By].has(c)
+	}
+	return c.Scope != "" && c.Seq > 0 && c.Seq <= t.state.Seqs[c.Person]
+}
+
+func (t *Table) isTooLate(c Command) bool {
+	if c.Scope == "" {
+		return isSecret(c.Do) && c.Step != t.state.Step
+	}
+	return !t.game.Phase().Timed() || c.Scope != scope(t.run, t.state.Step, c.By, c.Person)
+}
+
+func (t *Table) makeSecret(c Command) error {
+	offeredAs := c.Do
+	if !c.Do.Secret() {
+		offeredAs = play.Write
+	}
+	options := t.game.Legal(play.Viewer{Seat: c.By})
+	if !slices.ContainsFunc(options, func(o play.Option) bool { return o.Do == offeredAs }) {
+		return ErrStale
+	}
+	if err := t.whyClosed(); err != nil {
+		return err
+	}
+	if !c.Do.Secret() {
+		return t.editBoard(c)
+	}
+	if err := t.apply(c.Move); err != nil {
+		return err
+	}
+	if c.Do == play.Write {
+		t.followBoard(c.By, c.Person)
+	} else {
+		t.state.SecretBy[c.By] = c.Person
+	}
+	return nil
+}
+
+// keepSecret drops the move that m replaces, so that a board sent after every
+// entry is stored once.
+func (t *Table) keepSecret(m play.Move) {
+	for i := len(t.moves) - 1; i >= 0 && t.moves[i].Do.Secret(); i-- {
+		if earlier := t.moves[i]; earlier.By == m.By && m.Do != play.Withdraw {
+			t.cutMoves(i, slices.Clone(t.moves[i+1:])...)
+		}
+	}
+	t.moves = append(t.moves, m)
+}
