@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"slices"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/cardcode"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/raster"
@@ -19,19 +21,28 @@ type Card struct {
 	Fit Fit
 
 	design *face.Design
+	source *deck.Card
 	id     string
-	leaves []face.Leaf
-	entry  *face.Entry
+	code   string
+	// answerLeaves are set only with Options.AnswerCards.
+	leaves, answerLeaves []face.Leaf
+	entry                *face.Entry
+	// extras are the aliases, rejects and reasons that are printed.
+	extras []string
 }
 
 func (l *Layout) card(source *deck.Card, laid face.Card) *Card {
-	return &Card{Ref: source.Ref(), Fit: fitOf(laid), design: l.design, id: source.ID, leaves: laid.Leaves, entry: laid.Entry}
+	return &Card{
+		Ref: source.Ref(), Fit: fitOf(laid),
+		design: l.design, source: source, id: source.ID, code: cardcode.Of(source.DeckID, source.ID),
+		leaves: laid.Leaves, answerLeaves: laid.AnswerLeaves, entry: laid.Entry, extras: laid.Extras,
+	}
 }
 
 // Faces counts the card's faces. They run front, back, then the front and
-// back of each continuation card.
+// back of each answer card or continuation card.
 func (c *Card) Faces() int {
-	return 2 * len(c.leaves)
+	return 2 * (len(c.leaves) + len(c.answerLeaves))
 }
 
 func sideOf(leaves []face.Leaf, n int) canvas.Drawing {
@@ -58,6 +69,6 @@ func (c *Card) WritePNG(w io.Writer, face, dpi int) error {
 		return fmt.Errorf("%d dpi is out of range; give %d to %d", dpi, minDPI, maxDPI)
 	}
 	picture := image.NewRGBA(image.Rectangle{Max: raster.Pixels(c.design.Bounds, float64(dpi))})
-	raster.Paint(picture, c.design.Fonts, sideOf(c.leaves, face), c.design.Bounds)
+	raster.Paint(picture, c.design.Fonts, sideOf(slices.Concat(c.leaves, c.answerLeaves), face), c.design.Bounds)
 	return raster.Encode(w, picture, float64(dpi))
 }

@@ -23,11 +23,21 @@ type Fit struct {
 	TooLong []Text
 	// Unprintable lists each character that cannot be printed, once for each text that has it.
 	Unprintable []Character
+	// Unusable lists the pictures and fonts that cannot be read.
+	Unusable []Unusable
+}
+
+// Unusable is a picture or font that cannot be read.
+type Unusable struct {
+	// In has the key image, logo or font, and the file's path.
+	In Text
+	// Problem is a sentence that starts with the path, and says what to do.
+	Problem string
 }
 
 // Printable reports whether all of the card can be printed.
 func (f Fit) Printable() bool {
-	return len(f.TooLong) == 0 && len(f.Unprintable) == 0
+	return len(f.TooLong) == 0 && len(f.Unprintable) == 0 && len(f.Unusable) == 0
 }
 
 // Text is one of a card's texts, as it was written.
@@ -71,6 +81,9 @@ func fitOf(card face.Card) Fit {
 	}
 	for _, flaw := range card.Flaws {
 		fit.Unprintable = append(fit.Unprintable, Character{flaw.Rune, reasons[flaw.Fault], Text(flaw.In)})
+	}
+	for _, file := range card.Unusable {
+		fit.Unusable = append(fit.Unusable, Unusable{Text(file.In), file.Problem})
 	}
 	return fit
 }

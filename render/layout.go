@@ -8,7 +8,11 @@ package render
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"net/url"
+	"strings"
+	"unicode"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/render/internal/canvas"
@@ -53,12 +57,40 @@ func NewLayout(options Options) (*Layout, error) {
 	if !(options.Bleed >= 0 && options.Bleed <= MaxBleed) {
 		return nil, fmt.Errorf("a bleed of %g mm is out of range; give 0 to %g mm", options.Bleed, MaxBleed)
 	}
+	if options.Booklet && options.AnswerCards {
+		return nil, errors.New("the answers can go in a booklet or on answer cards, but not both")
+	}
+	if err := checkLink(options.Link); err != nil {
+		return nil, err
+	}
 	fonts, err := typeset.Load(options.Fonts)
 	if err != nil {
 		return nil, err
 	}
-	finish := face.Finish{Shop: options.Shop, Bleed: options.Bleed * canvas.MM, InkSaver: options.InkSaver, Booklet: options.Booklet}
+	finish := face.Finish{
+		Shop: options.Shop, Bleed: options.Bleed * canvas.MM, InkSaver: options.InkSaver,
+		Booklet: options.Booklet, AnswerCards: options.AnswerCards, Link: options.Link,
+	}
 	return &Layout{face.New(fonts, formats[size], finish)}, nil
+}
+
+// maxLinkBytes keeps a QR code small enough to leave room for the prompt.
+const maxLinkBytes = 200
+
+func checkLink(link string) error {
+	address, err := url.Parse(link)
+	isWebAddress := err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
+	switch {
+	case link == "":
+		return nil
+	case !isWebAddress || strings.ContainsFunc(link, unicode.IsSpace):
+		return fmt.Errorf("the link %.80q is not a web address; give one such as https://example.org/quiz/", link)
+	case strings.Contains(link, "#"):
+		return fmt.Errorf("the link %.80q has a #, where each card's own name goes; leave off that part", link)
+	case len(link) > maxLinkBytes:
+		return fmt.Errorf("the link is over the limit of %d characters; give a shorter one", maxLinkBytes)
+	}
+	return nil
 }
 
 // dressed gives the design in a deck's look and language. The deck may be nil.

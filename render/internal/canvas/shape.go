@@ -35,6 +35,9 @@ type Shape struct {
 	Shared bool
 	// Picture, if set, fills the shape in place of a colour.
 	Picture *Picture
+	// Trace, if set, gives the outlines when they are drawn, as they would be too large to keep for
+	// every card. Segments then only bounds them.
+	Trace func() *Shape
 }
 
 // Polar is the point at a distance and clockwise angle from center.

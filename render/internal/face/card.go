@@ -27,13 +27,24 @@ type Flaw struct {
 	In Source
 }
 
+// Unusable is a picture or font that cannot be used. Its text is the path.
+type Unusable struct {
+	In      Source
+	Problem string
+}
+
 // Card is a subject or question, laid out. Text that is too long is left off.
 type Card struct {
 	Leaves []Leaf
+	// AnswerLeaves are the separate answer cards, if the finish has them.
+	AnswerLeaves []Leaf
+	// Extras are the aliases, rejects and reasons that are printed, as they were written.
+	Extras []string
 	// Smallest is the size of the smallest type, small print aside.
 	Smallest float64
 	TooLong  []Source
 	Flaws    []Flaw
+	Unusable []Unusable
 	// Entry is set if the answers belong in a booklet.
 	Entry *Entry
 }

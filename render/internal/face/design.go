@@ -26,6 +26,10 @@ type Finish struct {
 	InkSaver bool
 	// Booklet keeps answers off the cards.
 	Booklet bool
+	// AnswerCards puts the answers on cards of their own.
+	AnswerCards bool
+	// Link, if set, is the address that each card's QR code leads to.
+	Link string
 }
 
 const (

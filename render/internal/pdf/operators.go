@@ -63,6 +63,9 @@ func (o *operators) color(c canvas.Color) {
 }
 
 func (o *operators) fill(shape *canvas.Shape, decimals int) {
+	if shape.Trace != nil {
+		shape = shape.Trace()
+	}
 	if shape.Clip != nil {
 		o.path(shape.Clip, decimals)
 		o.add(clipToPath)

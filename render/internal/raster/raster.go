@@ -70,6 +70,9 @@ func (p *painter) shape(shape *canvas.Shape, at transform, ink image.Image) {
 	if box.Empty() {
 		return
 	}
+	if shape.Trace != nil {
+		shape = shape.Trace()
+	}
 	at = at.from(box.Min)
 	if shape.Clip == nil {
 		p.trace(shape, at, box.Size())
