@@ -3,7 +3,8 @@ package play
 import (
 	"errors"
 	"fmt"
-	"slices"
+
+	"github.com/antedeck/antedeck/deck"
 )
 
 // Phase is the part of a round that a game is in.
@@ -176,6 +177,14 @@ func (g *Game) deal() {
 	}
 }
 
+// cardInPlay is the last card that was dealt.
+func (g *Game) cardInPlay() *deck.Card {
+	if g.setup.Game == Lists {
+		return &g.setup.Subjects[g.dealt-1].Card
+	}
+	return &g.setup.Questions[g.dealt-1].Card
+}
+
 func (g *Game) chips() []int {
 	chips := make([]int, len(g.seats))
 	for i := range g.seats {
@@ -233,26 +242,4 @@ func (g *Game) clockwise(from int, fits func(i int) bool) int {
 		}
 	}
 	return nobody
-}
-
-func (g *Game) winners() []string {
-	var tied []seat
-	for _, s := range g.seats {
-		switch {
-		case s.removed:
-		case len(tied) == 0 || s.chips > tied[0].chips:
-			tied = append(tied[:0], s)
-		case s.chips == tied[0].chips:
-			tied = append(tied, s)
-		}
-	}
-	youngest := slices.MinFunc(tied, func(a, b seat) int { return a.Age - b.Age }).Age
-	byAge := g.setup.Game == Numbers && youngest > 0
-	var names []string
-	for _, s := range tied {
-		if !byAge || s.Age == youngest {
-			names = append(names, s.Name)
-		}
-	}
-	return names
 }

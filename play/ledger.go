@@ -42,6 +42,17 @@ type Round struct {
 	Bank int `json:"bank"`
 }
 
+// publicLedger names no voided card while the game goes on, since a host may take the void back.
+func (g *Game) publicLedger() []Round {
+	ledger := append([]Round{}, g.ledger...)
+	for i := range ledger {
+		if ledger[i].Voided && g.phase != Over {
+			ledger[i].Card.Ref = ""
+		}
+	}
+	return ledger
+}
+
 func (g *Game) planSettle() (func(), error) {
 	if g.phase != Revealing {
 		return nil, untimely("the round is not ready to settle")
@@ -53,12 +64,7 @@ func (g *Game) planSettle() (func(), error) {
 }
 
 func (g *Game) wouldEndEarly() bool {
-	chips := g.chips()
-	for _, payout := range g.round.payouts() {
-		if i := g.seatOf(payout.Player); i != nobody {
-			chips[i] += payout.Amount
-		}
-	}
+	chips := g.chipsAfter(g.round.payouts())
 	return g.setup.Game == Lists && len(g.names(func(i int) bool { return chips[i] > 0 })) < 2
 }
 

@@ -11,9 +11,12 @@ import (
 	"github.com/antedeck/antedeck/deck/match"
 )
 
+// The sums of lists, in chips.
 const (
-	ante        = 1
-	sideBetSize = 5
+	// Ante is what everyone puts in the pot as a round starts.
+	Ante = 1
+	// SideBetSize is what a side bet wins or loses.
+	SideBetSize = 5
 )
 
 type hand struct {
@@ -25,31 +28,35 @@ type hand struct {
 	bet, inPot int
 	board      []string
 	sideBetOn  int
-	// verdicts is nil until a move has fixed them.
+	judgement  *judgement
+	// verdicts is nil until a move has fixed them. recorded is set if that was a Judged move.
 	verdicts []Verdict
+	recorded bool
 }
 
 type listsRound struct {
 	*Game
 	subject *deck.Subject
-	judge   func() *match.List
+	list    func() *match.List
 	hands   []hand
 	turn    int
 	toMatch int
 	folds   int
 	log     []Event
+	// lastBetsFrom is the place in log at which the second betting round began.
+	lastBetsFrom int
 
 	subjectShown, boardsShown bool
 }
 
 func dealLists(g *Game, subject *deck.Subject) *listsRound {
 	r := &listsRound{Game: g, subject: subject, hands: make([]hand, len(g.seats)), log: make([]Event, 0, 2*len(g.seats))}
-	r.judge = sync.OnceValue(func() *match.List { return match.Prepare(subject) })
+	r.list = sync.OnceValue(func() *match.List { return match.Prepare(subject) })
 	for i := range r.hands {
 		r.hands[i].sideBetOn = nobody
 		if !g.seats[i].out {
-			g.seats[i].chips -= ante
-			r.hands[i].live, r.hands[i].inPot = true, ante
+			g.seats[i].chips -= Ante
+			r.hands[i].live, r.hands[i].inPot = true, Ante
 		}
 	}
 	r.startBetting(FirstBetting)
@@ -111,7 +118,9 @@ func (r *listsRound) planWrite(by int, entries []string) (func(), error) {
 		// Saved as JSON or YAML, other bytes would not come back the same.
 		board = append(board, strings.ToValidUTF8(entry, "\uFFFD"))
 	}
-	return func() { r.hands[by].board = slices.Clip(board) }, nil
+	return func() {
+		r.hands[by].board, r.hands[by].judgement = slices.Clip(board), r.newJudgement(board)
+	}, nil
 }
 
 func (r *listsRound) planSideBet(by int, m Move) (func(), error) {
@@ -121,8 +130,8 @@ func (r *listsRound) planSideBet(by int, m Move) (func(), error) {
 		return nil, untimely("side bets are made while the others write")
 	case h.live:
 		return nil, untimely(s.Name + " is still in, and only a player who folded may make a side bet")
-	case s.chips < sideBetSize:
-		return nil, fmt.Errorf("a side bet needs %d chips in hand, and %s has %d", sideBetSize, s.Name, s.chips)
+	case s.chips < SideBetSize:
+		return nil, fmt.Errorf("a side bet needs %d chips in hand, and %s has %d", SideBetSize, s.Name, s.chips)
 	case m.Do == Withdraw && h.sideBetOn == nobody:
 		return nil, untimely(s.Name + " has no side bet to withdraw")
 	case m.Do == Withdraw:
@@ -136,6 +145,7 @@ func (r *listsRound) planSideBet(by int, m Move) (func(), error) {
 }
 
 func (r *listsRound) timeUp() {
+	r.lastBetsFrom = len(r.log)
 	r.startBetting(SecondBetting)
 }
 
@@ -170,12 +180,13 @@ func (r *listsRound) card(viewer int) CardView {
 	if !r.subjectShown && viewer != r.dealer {
 		return CardView{Category: r.subject.Category}
 	}
-	s := r.subject
-	return CardView{Category: s.Category, Ref: s.Ref(), Prompt: s.Prompt, Kind: s.Kind, Count: len(s.Answers)}
+	card := faceOf(&r.subject.Card)
+	card.Count = len(r.subject.Answers)
+	return card
 }
 
 func (r *listsRound) show(v *View, viewer int) {
-	v.Dealer, v.Bet = r.seats[r.dealer].Name, r.toMatch
+	v.Dealer, v.Bet, v.LastBetsFrom = r.seats[r.dealer].Name, r.toMatch, r.lastBetsFrom
 	if r.turn != nobody {
 		v.Turn = r.seats[r.turn].Name
 	}
@@ -200,7 +211,8 @@ func (r *listsRound) show(v *View, viewer int) {
 }
 
 func (r *listsRound) reveal(reveal *Reveal) {
-	reveal.ByFolds = !r.boardsShown
+	scores := r.scores()
+	reveal.ByFolds, reveal.Pots, reveal.SideBets = !r.boardsShown, r.awardPots(scores), r.sideBets(scores)
 	if !r.subjectShown {
 		return
 	}
@@ -211,17 +223,16 @@ func (r *listsRound) reveal(reveal *Reveal) {
 	if !r.boardsShown {
 		return
 	}
-	scores := r.scores()
-	best, scored := bestOf(scores, r.isLive), map[string]bool{}
+	best, found := bestOf(scores, r.isLive), map[string]bool{}
 	for i := range r.hands {
 		if !r.isLive(i) {
 			continue
 		}
 		verdicts := r.verdictsOf(i)
 		reveal.Boards = append(reveal.Boards, Board{r.seats[i].Name, scores[i], slices.Contains(best, i), verdicts})
-		for _, verdict := range verdicts {
-			scored[verdict.Answer] = scored[verdict.Answer] || verdict.Counts
+		for call := range scored(verdicts) {
+			found[call.Answer] = true
 		}
 	}
-	reveal.Missed = slices.DeleteFunc(slices.Clone(reveal.Answers), func(name string) bool { return scored[name] })
+	reveal.Missed = slices.DeleteFunc(slices.Clone(reveal.Answers), func(name string) bool { return found[name] })
 }

@@ -76,13 +76,14 @@ func (r *numbersRound) layMat() {
 	}
 }
 
+// findSlot takes a slot's id, which no language changes, before it reads name as a guess.
 func (r *numbersRound) findSlot(name string) (int, error) {
 	for i := range r.mat {
 		if name != "" && strings.EqualFold(r.mat[i].id, name) {
 			return i, nil
 		}
 	}
-	value, err := deck.ParseNumber(name)
+	value, err := r.question.ReadGuess(name)
 	var ids []string
 	for i, s := range r.mat {
 		if err == nil && s.writers != nil && s.guess.Cmp(value) == 0 {

@@ -35,7 +35,7 @@ const (
 	Settle Action = "settle"
 	// Void returns the bets and plays the round again with the next card.
 	Void Action = "void"
-	// Overrule sets whether the Entry on Player's board Counts, and as which Answer.
+	// Overrule sets whether the Entry on Player's board, or a Part of it, Counts, and as which Answer.
 	Overrule Action = "overrule"
 	// Judged fixes the Verdicts on Player's board, so that it is not judged again.
 	Judged Action = "judged"
@@ -70,13 +70,15 @@ type Move struct {
 	Amount  int      `json:"amount,omitempty"`
 	Answers []string `json:"answers,omitempty"`
 	Player  string   `json:"player,omitempty"`
-	// Value is a number as a person types it.
+	// Value is a number as a person types it, in the card's language.
 	Value string `json:"value,omitempty"`
 	// Slots has a guess or AllTooHigh for each token placed; Stakes runs beside it.
 	Slots  []string `json:"slots,omitempty"`
 	Stakes []int    `json:"stakes,omitempty"`
 	// Entry is a place on a board, counted from 1.
-	Entry  int  `json:"entry,omitempty"`
+	Entry int `json:"entry,omitempty"`
+	// Part is a place among that entry's Parts, counted from 1. It is 0 for the whole entry.
+	Part   int  `json:"part,omitempty"`
 	Counts bool `json:"counts,omitempty"`
 	// Answer is optional. Without it an entry counts as the answer that the
 	// judge found nearest, or else as one that the card lacks.

@@ -8,13 +8,18 @@ import (
 	"github.com/antedeck/antedeck/deck"
 )
 
+// The sums of numbers.
 const (
-	tokensEach = 2
-	tokenValue = 100
-	bonusValue = 300
-	// maxStake keeps a long run of winning stakes from overflowing.
-	maxStake = 1_000_000_000
+	// TokensEach is how many tokens a player has.
+	TokensEach = 2
+	// TokenValue is what a winning token earns for each point of its slot's odds.
+	TokenValue = 100
+	// BonusValue is what the guess named by Settings.Bonus earns.
+	BonusValue = 300
 )
+
+// maxStake keeps a long run of winning stakes from overflowing.
+const maxStake = 1_000_000_000
 
 type token struct {
 	slot, stake int
@@ -43,7 +48,7 @@ func dealNumbers(g *Game, question *deck.Question) *numbersRound {
 func (r *numbersRound) plan(by int, m Move) (func(), error) {
 	switch {
 	case m.Do == Guess && r.phase == Guessing:
-		guess, err := deck.ParseNumber(m.Value)
+		guess, err := r.question.ReadGuess(m.Value)
 		if err != nil {
 			return nil, err
 		}
@@ -72,8 +77,8 @@ func (r *numbersRound) mostToStake(by int) int {
 }
 
 func (r *numbersRound) placeTokens(by int, m Move) ([]token, error) {
-	if len(m.Slots) > tokensEach || len(m.Stakes) > tokensEach {
-		return nil, fmt.Errorf("a player has %d tokens; give one entry for each", tokensEach)
+	if len(m.Slots) > TokensEach || len(m.Stakes) > TokensEach {
+		return nil, fmt.Errorf("a player has %d tokens; give one entry for each", TokensEach)
 	}
 	tokens := make([]token, len(m.Slots))
 	for i, name := range m.Slots {
@@ -139,8 +144,8 @@ func (r *numbersRound) payouts() []Payout {
 				lost += t.stake
 			}
 		}
-		if amount := hits * tokenValue * odds; hits > 0 {
-			pay(amount, ForToken, fmt.Sprintf("%s x %d at %d:1 = %d", [...]string{"1 token", "2 tokens"}[hits-1], tokenValue, odds, amount))
+		if amount := hits * TokenValue * odds; hits > 0 {
+			pay(amount, ForToken, fmt.Sprintf("%s x %d at %d:1 = %d", [...]string{"1 token", "2 tokens"}[hits-1], TokenValue, odds, amount))
 		}
 		if won > 0 {
 			pay(won*odds, ForStake, fmt.Sprintf("stake of %d at %d:1 = %d", won, odds, won*odds))
@@ -149,15 +154,16 @@ func (r *numbersRound) payouts() []Payout {
 			pay(-lost, ForStake, fmt.Sprintf("stake of %d, lost", lost))
 		}
 		if bonus := r.setup.Settings.Bonus; g.guessed && g.slot == winning && (bonus == BonusWinning || g.guess.Cmp(r.question.Answer) == 0) {
-			pay(bonusValue, ForBonus, fmt.Sprintf("%s guess = %d", bonus, bonusValue))
+			pay(BonusValue, ForBonus, fmt.Sprintf("%s guess = %d", bonus, BonusValue))
 		}
 	}
 	return payouts
 }
 
 func (r *numbersRound) card(int) CardView {
-	q := r.question
-	return CardView{Category: q.Category, Ref: q.Ref(), Prompt: q.Prompt, Kind: q.Kind, Unit: q.Unit}
+	card := faceOf(&r.question.Card)
+	card.Unit = r.question.Unit
+	return card
 }
 
 func (r *numbersRound) show(v *View, viewer int) {
@@ -167,7 +173,7 @@ func (r *numbersRound) show(v *View, viewer int) {
 	if viewer != nobody {
 		own := r.guessers[viewer]
 		if own.guessed {
-			v.Own.Guess = r.question.Display(own.guess)
+			v.Own.Guess, v.Own.Value = r.question.Display(own.guess), own.guess.Portable()
 		}
 		for _, t := range own.tokens {
 			v.Own.Slots, v.Own.Stakes = append(v.Own.Slots, r.mat[t.slot].id), append(v.Own.Stakes, t.stake)
@@ -176,7 +182,8 @@ func (r *numbersRound) show(v *View, viewer int) {
 	if v.Reveal == nil {
 		return
 	}
-	v.Reveal.Answer, v.Reveal.Note, v.Reveal.Source = r.question.Display(r.question.Answer), r.question.Note, r.question.Source
+	v.Reveal.Answer, v.Reveal.Value = r.question.Display(r.question.Answer), r.question.Answer.Portable()
+	v.Reveal.Note, v.Reveal.Source = r.question.Note, r.question.Source
 	if winning := r.winningSlot(); winning != nobody {
 		v.Mat[winning].Wins = true
 	}

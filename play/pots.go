@@ -71,9 +71,38 @@ func bestOf(scores []int, competes func(i int) bool) []int {
 	return best
 }
 
+func (r *listsRound) awardPots(scores []int) []Pot {
+	var awards []Pot
+	for _, p := range r.pots() {
+		winners := bestOf(scores, func(i int) bool { return slices.Contains(p.claimants, i) })
+		award := Pot{
+			Amount: p.amount, Score: scores[winners[0]], Share: p.amount / len(winners), Remainder: p.amount % len(winners),
+			Claimants: r.names(func(i int) bool { return slices.Contains(p.claimants, i) }),
+		}
+		for _, i := range winners {
+			award.Winners = append(award.Winners, r.payee(i))
+		}
+		awards = append(awards, award)
+	}
+	return awards
+}
+
+// A side bet stays in its owner's hand until the payouts, or the stack would give it away.
+func (r *listsRound) sideBets(scores []int) []Backing {
+	var bets []Backing
+	best := bestOf(scores, r.isLive)
+	for i, h := range r.hands {
+		if h.sideBetOn != nobody {
+			bets = append(bets, Backing{r.seats[i].Name, r.seats[h.sideBetOn].Name, slices.Contains(best, h.sideBetOn)})
+		}
+	}
+	return bets
+}
+
 func (r *listsRound) payouts() []Payout {
 	var payouts []Payout
-	scores, pots := r.scores(), r.pots()
+	scores := r.scores()
+	pots := r.awardPots(scores)
 	for n, p := range pots {
 		name := "pot"
 		if n > 0 {
@@ -81,41 +110,36 @@ func (r *listsRound) payouts() []Payout {
 		} else if len(pots) > 1 {
 			name = "main pot"
 		}
-		winners := bestOf(scores, func(i int) bool { return slices.Contains(p.claimants, i) })
-		share, remainder := p.amount/len(winners), p.amount%len(winners)
-		for _, i := range winners {
-			var sum string
-			switch {
-			case len(p.claimants) == 1:
-				sum = fmt.Sprintf("%s of %d, uncontested", name, p.amount)
-			case len(winners) == 1:
-				sum = fmt.Sprintf("%s of %d, with %d right", name, p.amount, scores[i])
-			default:
-				sum = fmt.Sprintf("%s of %d / %d tied with %d right = %d", name, p.amount, len(winners), scores[i], share)
-			}
-			payouts = append(payouts, Payout{r.payee(i), share, ForPot, sum})
-		}
-		if remainder > 0 {
-			sum := fmt.Sprintf("%s of %d - %d x %d = %d left over", name, p.amount, len(winners), share, remainder)
-			payouts = append(payouts, Payout{"", remainder, ForRemainder, sum})
-		}
+		payouts = append(payouts, p.payouts(name)...)
 	}
-	return append(payouts, r.sideBetPayouts(bestOf(scores, r.isLive))...)
+	for _, bet := range r.sideBets(scores) {
+		amount, outcome := -SideBetSize, "lost"
+		if bet.Won {
+			amount, outcome = SideBetSize, "won"
+		}
+		sum := fmt.Sprintf("side bet of %d on %s, %s", SideBetSize, bet.On, outcome)
+		payouts = append(payouts, Payout{bet.Player, amount, ForSideBet, sum})
+	}
+	return payouts
 }
 
-// A side bet stays in its owner's hand until now, or the stack would give it away.
-func (r *listsRound) sideBetPayouts(best []int) []Payout {
+func (p Pot) payouts(name string) []Payout {
+	var sum string
+	switch {
+	case len(p.Claimants) == 1:
+		sum = fmt.Sprintf("%s of %d, uncontested", name, p.Amount)
+	case len(p.Winners) == 1:
+		sum = fmt.Sprintf("%s of %d, with %d right", name, p.Amount, p.Score)
+	default:
+		sum = fmt.Sprintf("%s of %d / %d tied with %d right = %d", name, p.Amount, len(p.Winners), p.Score, p.Share)
+	}
 	var payouts []Payout
-	for i, h := range r.hands {
-		if h.sideBetOn == nobody {
-			continue
-		}
-		amount, outcome := -sideBetSize, "lost"
-		if slices.Contains(best, h.sideBetOn) {
-			amount, outcome = sideBetSize, "won"
-		}
-		sum := fmt.Sprintf("side bet of %d on %s, %s", sideBetSize, r.seats[h.sideBetOn].Name, outcome)
-		payouts = append(payouts, Payout{r.seats[i].Name, amount, ForSideBet, sum})
+	for _, winner := range p.Winners {
+		payouts = append(payouts, Payout{winner, p.Share, ForPot, sum})
+	}
+	if p.Remainder > 0 {
+		sum = fmt.Sprintf("%s of %d - %d x %d = %d left over", name, p.Amount, len(p.Winners), p.Share, p.Remainder)
+		payouts = append(payouts, Payout{"", p.Remainder, ForRemainder, sum})
 	}
 	return payouts
 }

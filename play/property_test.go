@@ -228,6 +228,14 @@ func (d *dealer) secretsFrom(viewer play.Viewer, view *play.View, subjectShown m
 		}
 	}
 	revealing := view.Phase == play.Revealing
+	if !revealing {
+		secrets = append(secrets, fmt.Sprint("cardid", current))
+	}
+	for card, round := range view.Ledger {
+		if round.Voided {
+			secrets = append(secrets, fmt.Sprint("cardid", card))
+		}
+	}
 	if !revealing || !subjectShown[current] {
 		secrets = append(secrets, "Hidden Lake", "hidden note", `"answer":`, `"verdict":`, `"tokens":`)
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/antedeck/antedeck/deck"
@@ -30,14 +31,15 @@ func (e *MoveError) Error() string {
 
 func (e *MoveError) Unwrap() error { return e.Err }
 
-// Replay plays the record's moves. An illegal one gives a *MoveError.
+// Replay plays the record's moves. An illegal one gives a *MoveError. Where a
+// board is judged afresh, an overrule that the judge now agrees with is passed over.
 func (r *Record) Replay() (*Game, error) {
 	g, err := New(r.Setup)
 	if err != nil {
 		return nil, err
 	}
 	for i, m := range r.Moves {
-		if err := g.Apply(m); err != nil {
+		if err := g.Apply(m); err != nil && !errors.Is(err, errJudgeAgrees) {
 			illegal := &MoveError{Number: i + 1, Move: m, Err: err}
 			if i < len(r.Positions) {
 				illegal.Pos = r.Positions[i]
@@ -46,4 +48,34 @@ func (r *Record) Replay() (*Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// AsRead gives the move that was just applied in the form to record: as the game
+// took it, without whatever else was sent, so that no language or release reads it otherwise.
+func (g *Game) AsRead(m Move) Move {
+	var own Secrets
+	if m.Do.Secret() {
+		own = g.View(Viewer{Seat: m.By}).Own
+	}
+	read := Move{By: m.By, Do: m.Do}
+	switch m.Do {
+	case Bet, Raise:
+		read.Amount = m.Amount
+	case Write:
+		read.Answers = own.Board
+	case Guess:
+		read.Value = own.Value
+	case Wager:
+		read.Slots = own.Slots
+		if g.setup.Settings.Stakes {
+			read.Stakes = own.Stakes
+		}
+	case SideBet, Absent, Back, Remove:
+		read.Player = m.Player
+	case Overrule:
+		read.Player, read.Entry, read.Part, read.Counts, read.Answer = m.Player, m.Entry, m.Part, m.Counts, m.Answer
+	case Judged:
+		read.Player, read.Verdicts = m.Player, m.Verdicts
+	}
+	return read
 }

@@ -14,7 +14,7 @@ var moveShapes = []moveShape{
 	{do: Guess, required: []string{"value"}},
 	{do: Wager, required: []string{"slots"}, optional: []string{"stakes"}},
 	{do: TimeUp}, {do: Settle}, {do: Void},
-	{do: Overrule, required: []string{"player", "entry", "counts"}, optional: []string{"answer"}},
+	{do: Overrule, required: []string{"player", "entry", "counts"}, optional: []string{"part", "answer"}},
 	{do: Judged, required: []string{"player", "verdicts"}},
 	{do: Absent, required: []string{"player"}},
 	{do: Back, required: []string{"player"}},

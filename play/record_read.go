@@ -99,23 +99,32 @@ func (r *nodeReader) move(node *yaml.Node, number int) Move {
 		By: r.text(values["by"], "by"), Do: shape.do, Amount: r.whole(values["amount"], "amount"),
 		Player: r.text(values["player"], "player"), Value: r.text(values["value"], "value"),
 		Answers: r.texts(values["answers"], "answers"), Slots: r.texts(values["slots"], "slots"),
-		Entry: r.whole(values["entry"], "entry"), Counts: r.flag(values["counts"], "counts"), Answer: r.text(values["answer"], "answer"),
+		Entry: r.whole(values["entry"], "entry"), Part: r.positive(values["part"], "part"),
+		Counts: r.flag(values["counts"], "counts"), Answer: r.text(values["answer"], "answer"),
 	}
 	for _, stake := range r.list(values["stakes"], "stakes") {
 		m.Stakes = append(m.Stakes, r.whole(stake, "a stake"))
 	}
 	for _, verdict := range r.list(values["verdicts"], "verdicts") {
-		m.Verdicts = append(m.Verdicts, r.verdict(verdict))
+		m.Verdicts = append(m.Verdicts, r.verdict(verdict, "parts"))
 	}
 	return m
 }
 
-func (r *nodeReader) verdict(node *yaml.Node) Verdict {
-	values := r.mapping(node, "a verdict", []string{"input", "verdict", "counts"}, []string{"answer", "close", "why", "near"})
+func (r *nodeReader) verdict(node *yaml.Node, moreKeys ...string) Verdict {
+	optional := append([]string{"answer", "close", "why", "near"}, moreKeys...)
+	values := r.mapping(node, "a verdict", []string{"input", "verdict", "counts"}, optional)
 	v := Verdict{
 		Input: r.text(values["input"], "input"), Kind: match.Kind(r.word(values["verdict"], "verdict")),
 		Answer: r.text(values["answer"], "answer"), Counts: r.flag(values["counts"], "counts"), Close: r.flag(values["close"], "close"),
 		Why: r.text(values["why"], "why"), Near: r.text(values["near"], "near"),
+	}
+	var parts []Verdict
+	for _, part := range r.list(values["parts"], "parts") {
+		parts = append(parts, r.verdict(part))
+	}
+	if parts != nil {
+		v.Parts = &parts
 	}
 	kinds := []string{string(match.Exact), string(match.Alias), string(match.Typo), string(match.Duplicate), string(match.Rejected), string(match.Unknown)}
 	if values["verdict"] != nil && !slices.Contains(kinds, string(v.Kind)) {

@@ -75,6 +75,10 @@ func moveNode(m Move) *yaml.Node {
 		"value": textNode(m.Value), "slots": listNode(m.Slots, textNode), "stakes": listNode(m.Stakes, wholeNode),
 		"entry": wholeNode(m.Entry), "counts": flagNode(m.Counts), "answer": textNode(m.Answer), "verdicts": listNode(m.Verdicts, verdictNode),
 	}
+	values["part"] = textNode("")
+	if m.Part != 0 {
+		values["part"] = wholeNode(m.Part)
+	}
 	shape, _ := shapeOf(m.Do)
 	for _, key := range slices.Concat(shape.required, shape.optional) {
 		if value := values[key]; value.Value != "" || len(value.Content) > 0 || slices.Contains(shape.required, key) {
@@ -98,6 +102,11 @@ func verdictNode(v Verdict) *yaml.Node {
 	}
 	putText(node, "near", v.Near)
 	putText(node, "why", v.Why)
+	if v.Parts != nil {
+		parts := listNode(*v.Parts, verdictNode)
+		node.Style, parts.Style = 0, 0 // A part a line.
+		node.Add("parts", parts)
+	}
 	return node.Node
 }
 

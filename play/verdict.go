@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
@@ -25,40 +26,52 @@ type Verdict struct {
 	Near string `json:"near,omitempty"`
 	// Overruled is set while Counts is the opposite of what the judge said.
 	Overruled bool `json:"overruled,omitempty"`
+	// Parts is nil unless the entry held several answers. The parts then carry
+	// the points, and Answer and Counts only repeat the first one that counts.
+	Parts *[]Verdict `json:"parts,omitempty"`
 }
 
-var errSameVerdict = errors.New("that is already the verdict")
-
-// Judge gives a Judged move for each shown board whose verdicts are not yet
-// fixed. A record that holds these moves keeps its result under any later
-// judge. Without them, boards are judged whenever their score is needed.
-func (g *Game) Judge() []Move {
-	r, isLists := g.round.(*listsRound)
-	if !isLists || g.phase != Revealing || !r.boardsShown {
-		return nil
+// Calls gives the verdicts that can each score a point: the entry's parts, or else itself.
+func (v Verdict) Calls() []Verdict {
+	if v.Parts != nil {
+		return *v.Parts
 	}
-	var moves []Move
-	for i, h := range r.hands {
-		if h.live && h.verdicts == nil && len(h.board) > 0 {
-			moves = append(moves, Move{Do: Judged, Player: g.seats[i].Name, Verdicts: r.verdictsOf(i)})
+	return []Verdict{v}
+}
+
+func (v Verdict) hasPlainParts() bool {
+	isSplit := func(part Verdict) bool { return part.Parts != nil }
+	return v.Parts == nil || len(*v.Parts) > 0 && !slices.ContainsFunc(*v.Parts, isSplit)
+}
+
+func cloneVerdicts(verdicts []Verdict) []Verdict {
+	clone := append(make([]Verdict, 0, len(verdicts)), verdicts...)
+	for i, v := range clone {
+		if v.Parts != nil {
+			clone[i].Parts = new(slices.Clone(*v.Parts))
 		}
 	}
-	return moves
+	return clone
 }
 
-func (r *listsRound) verdictsOf(i int) []Verdict {
-	h := &r.hands[i]
-	if h.verdicts != nil {
-		return h.verdicts
-	}
-	verdicts := make([]Verdict, 0, len(h.board))
-	if len(h.board) > 0 {
-		for n, v := range r.judge().Judge(h.board).Verdicts {
-			verdicts = append(verdicts, Verdict{Input: h.board[n], Kind: v.Kind, Answer: v.Answer, Counts: v.Counts, Close: v.Close, Why: v.Why, Near: v.Near})
+// scored yields the calls of a board that earn a point.
+func scored(verdicts []Verdict) iter.Seq[Verdict] {
+	return func(yield func(Verdict) bool) {
+		for _, verdict := range verdicts {
+			for _, call := range verdict.Calls() {
+				if call.Counts && !yield(call) {
+					return
+				}
+			}
 		}
 	}
-	return verdicts
 }
+
+var (
+	errSameVerdict = errors.New("that is already the verdict")
+	// errJudgeAgrees is errSameVerdict for a board whose verdicts are in no Judged move.
+	errJudgeAgrees = fmt.Errorf("%w", errSameVerdict)
+)
 
 func (r *listsRound) scores() []int {
 	scores := make([]int, len(r.hands))
@@ -66,10 +79,8 @@ func (r *listsRound) scores() []int {
 		if !r.boardsShown || !r.isLive(i) {
 			continue
 		}
-		for _, verdict := range r.verdictsOf(i) {
-			if verdict.Counts {
-				scores[i]++
-			}
+		for range scored(r.verdictsOf(i)) {
+			scores[i]++
 		}
 	}
 	return scores
@@ -86,60 +97,91 @@ func (r *listsRound) shownBoard(player string) (int, error) {
 	return i, err
 }
 
-func (r *listsRound) planJudged(m Move) (func(), error) {
-	i, err := r.shownBoard(m.Player)
-	if err != nil {
-		return nil, err
-	}
-	h := &r.hands[i]
-	if h.verdicts != nil {
-		return nil, fmt.Errorf("the verdicts on %s's board are already fixed; use overrule to change one", m.Player)
-	}
-	if !slices.EqualFunc(m.Verdicts, h.board, func(v Verdict, entry string) bool { return v.Input == entry }) {
-		return nil, fmt.Errorf("these verdicts are not those of %s's board; give one for each entry, in order, or leave the move out", m.Player)
-	}
-	verdicts := append([]Verdict{}, m.Verdicts...)
-	return func() { h.verdicts = verdicts }, nil
-}
-
 func (r *listsRound) planOverrule(m Move) (func(), error) {
 	i, err := r.shownBoard(m.Player)
 	if err != nil {
 		return nil, err
 	}
-	verdicts := slices.Clone(r.verdictsOf(i))
+	verdicts := cloneVerdicts(r.verdictsOf(i))
 	if m.Entry < 1 || m.Entry > len(verdicts) {
 		return nil, fmt.Errorf("%s's board has no entry %d; it has %d, counted from 1", m.Player, m.Entry, len(verdicts))
 	}
-	verdict := &verdicts[m.Entry-1]
-	if verdict.Counts == m.Counts {
+	entry := &verdicts[m.Entry-1]
+	calls, err := callsToTurn(entry, m)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(calls) == 0 && r.hands[i].recorded:
 		return nil, errSameVerdict
+	case len(calls) == 0:
+		return nil, errJudgeAgrees
 	}
-	if m.Counts {
-		if verdict.Answer, err = r.answerToCredit(verdicts, m); err != nil {
-			return nil, err
+	for _, call := range calls {
+		if m.Counts {
+			if call.Answer, err = r.answerToCredit(verdicts, *call, m); err != nil {
+				return nil, err
+			}
 		}
+		call.Counts, call.Overruled = m.Counts, !call.Overruled
 	}
-	verdict.Counts, verdict.Overruled = m.Counts, !verdict.Overruled
+	entry.sumUpParts()
 	return func() { r.hands[i].verdicts = verdicts }, nil
 }
 
-func (r *listsRound) answerToCredit(verdicts []Verdict, m Move) (string, error) {
-	scored := func(answer string) bool {
-		return slices.ContainsFunc(verdicts, func(v Verdict) bool { return v.Counts && v.Answer == answer })
+// callsToTurn finds what an overrule changes. If it names no part of a split
+// entry, it refuses every part that counts, or allows the first when none does.
+func callsToTurn(entry *Verdict, m Move) ([]*Verdict, error) {
+	calls := []*Verdict{entry}
+	if entry.Parts != nil {
+		calls = nil
+		for n := range *entry.Parts {
+			calls = append(calls, &(*entry.Parts)[n])
+		}
+	}
+	switch {
+	case m.Part < 0 || m.Part > len(calls):
+		return nil, fmt.Errorf("entry %d of %s's board has no part %d; it has %d, counted from 1",
+			m.Entry, m.Player, m.Part, len(calls))
+	case m.Part > 0:
+		calls = calls[m.Part-1 : m.Part]
+	case m.Counts && entry.Counts:
+		return nil, nil
+	case m.Counts:
+		calls = calls[:1]
+	}
+	return slices.DeleteFunc(calls, func(call *Verdict) bool { return call.Counts == m.Counts }), nil
+}
+
+func (v *Verdict) sumUpParts() {
+	if v.Parts == nil {
+		return
+	}
+	v.Answer, v.Counts, v.Overruled = "", false, false
+	for _, part := range slices.Backward(*v.Parts) {
+		if part.Counts {
+			v.Answer, v.Counts = part.Answer, true
+		}
+		v.Overruled = v.Overruled || part.Overruled
+	}
+}
+
+func (r *listsRound) answerToCredit(board []Verdict, call Verdict, m Move) (string, error) {
+	taken := map[string]bool{}
+	for other := range scored(board) {
+		taken[other.Answer] = true
 	}
 	listed := func(answer string) bool {
 		return slices.ContainsFunc(r.subject.Answers, func(a deck.Answer) bool { return a.Name == answer })
 	}
-	nearest := cmp.Or(verdicts[m.Entry-1].Answer, verdicts[m.Entry-1].Near)
+	nearest := cmp.Or(call.Answer, call.Near)
 	switch {
-	case m.Answer == "" && listed(nearest) && !scored(nearest):
+	case m.Answer == "" && listed(nearest) && !taken[nearest]:
 		return nearest, nil
 	case m.Answer == "":
 		return "", nil
 	case !listed(m.Answer):
 		return "", fmt.Errorf("the card has no answer %q; write it as the card does, or name none", m.Answer)
-	case scored(m.Answer):
+	case taken[m.Answer]:
 		return "", fmt.Errorf("%s's board already scores %s; name another answer, or none", m.Player, m.Answer)
 	}
 	return m.Answer, nil

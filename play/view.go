@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/antedeck/antedeck/deck"
 )
 
@@ -24,6 +22,7 @@ type View struct {
 	// Seats run clockwise.
 	Seats []SeatView `json:"seats"`
 	Card  CardView   `json:"card"`
+	Deck  DeckView   `json:"deck,omitzero"`
 
 	// Dealer, Turn, Pot, Bet and Log belong to lists. Turn is who must act in a
 	// betting round, Pot includes that round's bets, and Bet is the total to match.
@@ -32,6 +31,8 @@ type View struct {
 	Pot    int     `json:"pot"`
 	Bet    int     `json:"bet"`
 	Log    []Event `json:"log,omitempty"`
+	// LastBetsFrom is the place in Log at which the second betting round began, or 0 before it.
+	LastBetsFrom int `json:"-"`
 	// Mat belongs to numbers once the guesses are in. It runs left to right,
 	// from AllTooHigh, empty slots included.
 	Mat []Slot `json:"mat,omitempty"`
@@ -44,6 +45,15 @@ type View struct {
 	Reveal  *Reveal  `json:"reveal,omitempty"`
 	Ledger  []Round  `json:"ledger"`
 	Winners []string `json:"winners,omitempty"`
+	// Standings is what Game.Standings gives.
+	Standings []Standing `json:"-"`
+}
+
+// DeckView is the deck that the card in play, or the last one, came from.
+type DeckView struct {
+	Name     string     `json:"name,omitempty"`
+	Language string     `json:"language,omitempty"`
+	Look     *deck.Look `json:"-"`
 }
 
 // SeatView is what everyone knows of a seat.
@@ -65,13 +75,20 @@ type SeatView struct {
 // CardView is as much of the card as the viewer may see. While a subject is
 // hidden, only Category is set.
 type CardView struct {
-	Category string    `json:"category"`
-	Ref      string    `json:"ref,omitempty"`
-	Prompt   string    `json:"prompt,omitempty"`
-	Kind     deck.Kind `json:"kind,omitempty"`
+	Category string `json:"category"`
+	// Ref is empty until the reveal, since an id may hold the answer.
+	Ref    string    `json:"ref,omitempty"`
+	Prompt string    `json:"prompt,omitempty"`
+	Kind   deck.Kind `json:"kind,omitempty"`
 	// Count is the number of a subject's answers.
 	Count int    `json:"count,omitempty"`
 	Unit  string `json:"unit,omitempty"`
+	// Image stays out of JSON, since its path may hold the answer.
+	Image *deck.Asset `json:"-"`
+}
+
+func faceOf(card *deck.Card) CardView {
+	return CardView{Category: card.Category, Ref: card.Ref(), Prompt: card.Prompt, Kind: card.Kind, Image: card.Image}
 }
 
 // Event is a step of this round's betting.
@@ -89,8 +106,9 @@ type Event struct {
 type Secrets struct {
 	Board   []string `json:"board,omitempty"`
 	SideBet string   `json:"side_bet,omitempty"`
-	// Guess shows how the number was read.
+	// Guess shows how the number was read. Value is the same in its Portable form.
 	Guess  string   `json:"guess,omitempty"`
+	Value  string   `json:"value,omitempty"`
 	Slots  []string `json:"slots,omitempty"`
 	Stakes []int    `json:"stakes,omitempty"`
 }
@@ -108,6 +126,11 @@ type Slot struct {
 	Wins   bool    `json:"wins,omitempty"`
 }
 
+// Pays is what one token earns here if the slot wins, with a stake under it or 0.
+func (s Slot) Pays(stake int) int {
+	return (TokenValue + stake) * s.Odds
+}
+
 // Token is a betting token on the mat, with the money under it.
 type Token struct {
 	Player string `json:"player"`
@@ -123,12 +146,35 @@ type Reveal struct {
 	// Answers is the card's list, and Missed the part that no shown board scored.
 	Answers []string `json:"answers,omitempty"`
 	Missed  []string `json:"missed,omitempty"`
-	// Answer is that of a question, as people write it.
+	// Answer is that of a question, as people write it. Value is the same in its Portable form.
 	Answer string `json:"answer,omitempty"`
+	Value  string `json:"value,omitempty"`
 	Note   string `json:"note,omitempty"`
 	Source string `json:"source,omitempty"`
 	// Payouts is what Settle will pay. An overrule can change it.
 	Payouts []Payout `json:"payouts"`
+	// Pots, the main one first, and SideBets are what the payouts of lists come from.
+	Pots     []Pot     `json:"pots,omitempty"`
+	SideBets []Backing `json:"side_bets,omitempty"`
+}
+
+// Pot is the main pot or a side pot, and where it goes.
+type Pot struct {
+	Amount int `json:"amount"`
+	// Claimants could win it. Winners do, with Score right; an empty name is the bank's.
+	Claimants []string `json:"claimants"`
+	Winners   []string `json:"winners"`
+	Score     int      `json:"score"`
+	// Share goes to each winner, and Remainder to the bank.
+	Share     int `json:"share"`
+	Remainder int `json:"remainder,omitempty"`
+}
+
+// Backing is a side bet.
+type Backing struct {
+	Player string `json:"player"`
+	On     string `json:"on"`
+	Won    bool   `json:"won"`
 }
 
 // Board is a player's list, judged.
@@ -142,24 +188,25 @@ type Board struct {
 
 // View gives what the viewer may see. A name that has no seat sees what the public does.
 func (g *Game) View(viewer Viewer) View {
+	card := g.cardInPlay()
 	v := View{
 		Game: g.setup.Game, Settings: g.setup.Settings, Round: g.number, Phase: g.phase,
-		Seats: make([]SeatView, len(g.seats)), Legal: []Option{}, Ledger: []Round{},
-	}
-	if len(g.ledger) > 0 {
-		v.Ledger = slices.Clip(g.ledger)
+		Deck:  DeckView{card.DeckName, card.Language, card.Look},
+		Seats: make([]SeatView, len(g.seats)), Legal: []Option{}, Ledger: g.publicLedger(), Standings: g.Standings(),
 	}
 	for i, s := range g.seats {
 		v.Seats[i] = SeatView{Name: s.Name, Chips: s.chips, Absent: s.absent, Out: s.out, Removed: s.removed}
 	}
 	if g.phase == Over {
-		v.Winners = g.winners()
+		v.Winners = winners(v.Standings)
 		return v
 	}
 	own := g.seatOf(viewer.Seat)
 	v.Card = g.round.card(own)
 	if g.phase == Revealing {
 		v.Reveal = &Reveal{Payouts: append([]Payout{}, g.round.payouts()...)}
+	} else {
+		v.Card.Ref = ""
 	}
 	g.round.show(&v, own)
 	v.Legal = append(v.Legal, g.Legal(viewer)...)
