@@ -32,7 +32,7 @@ The deck "starter" is always in the library.`,
 	addGroup(root, "Library",
 		newAddCommand(a), newListCommand(a), newShowCommand(a), newSearchCommand(a), newExportCommand(a), newRemoveCommand(a))
 	addGroup(root, "Print",
-		newPrintCommand(a), newCalibrateCommand(a))
+		newPrintCommand(a), newCalibrateCommand(a), newRefereeCommand(a))
 	addGroup(root, "Play",
 		newPlayCommand(a), newServeCommand(a), newResumeCommand(a), newJudgeCommand(a), newGamesCommand(a), newReplayCommand(a))
 	addBuiltInCommands(root)

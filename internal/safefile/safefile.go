@@ -82,6 +82,10 @@ func Write(path string, ours Ours, fill func(io.Writer) error) error {
 			return err
 		}
 	}
+	// Another program may have saved the file while this one was written.
+	if err := Check(path, ours); err != nil {
+		return err
+	}
 	return draft.Finish(func() error { return os.Rename(made, path) })
 }
 
