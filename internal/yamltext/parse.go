@@ -12,9 +12,11 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// MaxSeparators limits a file's commas and lines together. Each may start a
+// MaxSeparators limits a file's lines and its marks together. Each may start a
 // node, and yaml.v3 needs some hundreds of bytes for one.
-const MaxSeparators = 2_000_000
+const MaxSeparators = 2_500_000
+
+var marks = []string{",", ":", "- ", "? ", "[", "{"}
 
 // Each repaired line costs a few more parses, so repairing stops after this much text.
 const (
@@ -87,10 +89,13 @@ func checkSize(text string) (fault Fault, over bool) {
 	count, n := 0, 0
 	for line := range strings.Lines(text) {
 		n++
-		count += 1 + strings.Count(line, ",")
+		count++
+		for _, mark := range marks {
+			count += strings.Count(line, mark)
+		}
 		if count > MaxSeparators {
-			message := fmt.Sprintf("here the file passes the limit of %d commas and lines; split it into smaller files",
-				MaxSeparators)
+			message := fmt.Sprintf("here the file passes the limit of %d commas and lines, "+
+				"counting colons, dashes and brackets too; split it into smaller files", MaxSeparators)
 			return Fault{Line: n, Column: 1, Kind: PastLimit, Message: message}, true
 		}
 	}

@@ -42,10 +42,12 @@ func TestAFaultLateInALongFileIsFoundOnItsLine(t *testing.T) {
 
 func TestAFileWithTooManyEntriesIsRefusedBeforeParsing(t *testing.T) {
 	var schema Schema
-	parsed := schema.Parse("broken: [\nlate: [" + strings.Repeat("a,", MaxSeparators))
-	require.Len(t, parsed.Faults, 1)
-	assert.Equal(t, PastLimit, parsed.Faults[0].Kind)
-	assert.Equal(t, 2, parsed.Faults[0].Line)
+	for _, entry := range []string{"a,", "[]", "- "} {
+		parsed := schema.Parse("broken: [\nlate: [" + strings.Repeat(entry, MaxSeparators))
+		require.Len(t, parsed.Faults, 1)
+		assert.Contains(t, parsed.Faults[0].Message, "commas and lines")
+		assert.Equal(t, 2, parsed.Faults[0].Line)
+	}
 }
 
 func TestOffsetCountsCharacters(t *testing.T) {
