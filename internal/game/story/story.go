@@ -129,10 +129,12 @@ type Action struct {
 	Label string `json:"label"`
 	Help  string `json:"help,omitempty"`
 	// Confirm is a question to ask first, when the move is likely to be a slip or loses something.
-	Confirm string   `json:"confirm,omitempty"`
-	Cost    int      `json:"cost,omitempty"`
-	AllIn   bool     `json:"all_in,omitempty"`
-	Choices []Choice `json:"choices,omitempty"`
+	Confirm string `json:"confirm,omitempty"`
+	// Discards is the question to ask if the table refuses a careful undo.
+	Discards string   `json:"discards,omitempty"`
+	Cost     int      `json:"cost,omitempty"`
+	AllIn    bool     `json:"all_in,omitempty"`
+	Choices  []Choice `json:"choices,omitempty"`
 }
 
 // Choice is a size for a bet or raise, smallest first, or a player whom a move may name.

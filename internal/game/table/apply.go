@@ -1,7 +1,6 @@
 package table
 
 import (
-	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -25,11 +24,11 @@ func (t *Table) apply(m play.Move) error {
 		return err
 	}
 	if m.Do.Secret() {
-		t.keepSecret(t.asRead(m))
+		t.keepSecret(t.game.AsRead(m))
 		t.state.Secrets[m.By]++
 		return nil
 	}
-	t.moves = append(t.moves, t.asRead(m))
+	t.moves = append(t.moves, t.game.AsRead(m))
 	t.state.Shown++
 	if after := t.moment(); after != before {
 		t.nextStep(after.dealt != before.dealt)
@@ -51,31 +50,4 @@ func (t *Table) nextStep(newCard bool) {
 		clear(t.state.SecretBy)
 	}
 	t.followBoards()
-}
-
-// asRead gives a move just applied in the form that the game took it, without
-// whatever else was sent, so that any later release reads it the same.
-func (t *Table) asRead(m play.Move) play.Move {
-	read := play.Move{By: m.By, Do: m.Do}
-	switch m.Do {
-	case play.Bet, play.Raise:
-		read.Amount = m.Amount
-	case play.Write:
-		read.Answers = t.game.View(play.Viewer{Seat: m.By}).Own.Board
-	case play.Guess:
-		number, _ := deck.ParseNumber(m.Value)
-		read.Value = number.String()
-	case play.Wager:
-		own := t.game.View(play.Viewer{Seat: m.By}).Own
-		if read.Slots = own.Slots; t.setup.Settings.Stakes {
-			read.Stakes = own.Stakes
-		}
-	case play.SideBet, play.Absent, play.Back, play.Remove:
-		read.Player = m.Player
-	case play.Overrule:
-		read.Player, read.Entry, read.Counts, read.Answer = m.Player, m.Entry, m.Counts, m.Answer
-	case play.Judged:
-		read.Player, read.Verdicts = m.Player, m.Verdicts
-	}
-	return read
 }
