@@ -95,9 +95,14 @@ func withSuggestions(name string, data []byte, suggestions []Suggestion) ([]byte
 		if !found || s.Add == addAlias && s.answerIn(&want.Subjects[card]) < 0 {
 			return nil, errFileChanged
 		}
-		if s.Add == addReject {
-			addToList(file, file.At("subjects", card), "reject", "answers", s.Entry)
-		} else {
+		switch node := file.At("subjects", card); s.Add {
+		case addReject:
+			addToList(file, node, "reject", "answers", s.Entry)
+		case addOptionalWord:
+			addToList(file, node, "optional_words", "prompt", s.Entry)
+		case addKind:
+			file.Set(node, "kind", yamltext.NewText(s.Entry), "prompt")
+		default:
 			answer := s.answerIn(&want.Subjects[card])
 			addAliasTo(file, file.At("subjects", card, "answers", answer), s.Entry)
 		}

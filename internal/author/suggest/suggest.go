@@ -3,9 +3,7 @@ package suggest
 
 import (
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
@@ -20,6 +18,9 @@ const (
 	addAlias  = "alias"
 	addReject = "reject"
 	addAnswer = "answer"
+	// Only an Offer adds these.
+	addKind         = "kind"
+	addOptionalWord = "optional_word"
 )
 
 // Suggestion is an entry that hosts overruled and that the card, as it is now,
@@ -41,19 +42,51 @@ func For(library *store.Library, d *deck.Deck) ([]Suggestion, error) {
 	h, err := history.Read(library, d.ID)
 	var all []Suggestion
 	for _, subject := range d.Subjects {
-		rulings := tally(&subject, h.Of(&subject.Card))
-		for _, s := range rulings {
-			if s.isMetBy(&subject) {
-				continue
-			}
-			// Each is tried on the card as the earlier ones leave it.
-			if s.ByHand = s.obstacle(&subject, rulings); s.ByHand == "" {
-				subject = s.appliedTo(subject)
-			}
-			all = append(all, s)
-		}
+		all = append(all, forSubject(subject, h)...)
 	}
 	return all, err
+}
+
+// Overrules gives one subject's suggestions as offers, without those that are for the author to decide.
+func Overrules(subject *deck.Subject, h history.History) (offers []Offer) {
+	for _, s := range forSubject(*subject, h) {
+		why := "a host ruled so " + printable.Count(s.Times, "time")
+		offer := Offer{Deck: s.Deck, Card: s.Card, Add: s.Add, Text: s.Entry, Answer: s.Answer, From: fromOverrule, Why: why}
+		offer.Doubtful = s.Add == addAnswer
+		if s.ByHand == "" || offer.Doubtful {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
+}
+
+func forSubject(subject deck.Subject, h history.History) (all []Suggestion) {
+	rulings := tally(&subject, h.Of(&subject.Card))
+	for _, s := range rulings {
+		if s.isMetBy(&subject) {
+			continue
+		}
+		// Each is tried on the card as the earlier ones leave it.
+		if s.ByHand = s.obstacle(&subject, rulings); s.ByHand == "" {
+			subject = s.appliedTo(subject)
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+// OffersFor lists the offers for a deck's subjects as they will be once the suggestions are written.
+func (k *Known) OffersFor(d *deck.Deck, suggestions []Suggestion) (offers []Offer) {
+	k = k.With(d)
+	for _, subject := range d.Subjects {
+		for _, s := range suggestions {
+			if s.Card == subject.ID && s.ByHand == "" {
+				subject = s.appliedTo(subject)
+			}
+		}
+		offers = append(offers, k.Offers(&subject)...)
+	}
+	return offers
 }
 
 func tally(subject *deck.Subject, outings []history.Outing) []Suggestion {
@@ -91,7 +124,7 @@ func (s Suggestion) sameRuling(other Suggestion) bool {
 }
 
 func (s Suggestion) isMetBy(subject *deck.Subject) bool {
-	verdict := match.Prepare(subject).Judge([]string{s.Entry}).Verdicts[0]
+	verdict := verdictOn(match.Prepare(subject), s.Entry)
 	if s.Add == addReject {
 		return !verdict.Counts
 	}
@@ -138,36 +171,17 @@ func describeCollision(c match.Collision, entry string) string {
 }
 
 func (s Suggestion) appliedTo(subject deck.Subject) deck.Subject {
-	if s.Add == addReject {
+	switch s.Add {
+	case addReject:
 		subject.Reject = append(slices.Clone(subject.Reject), deck.Reject{Name: s.Entry})
-		return subject
+	case addKind:
+		subject.Kind = deck.Kind(s.Entry)
+	case addOptionalWord:
+		subject.OptionalWords = append(slices.Clone(subject.OptionalWords), s.Entry)
+	default:
+		subject.Answers = slices.Clone(subject.Answers)
+		answer := &subject.Answers[s.answerIn(&subject)]
+		answer.Aliases, answer.AliasPos = append(slices.Clone(answer.Aliases), s.Entry), nil
 	}
-	subject.Answers = slices.Clone(subject.Answers)
-	answer := &subject.Answers[s.answerIn(&subject)]
-	answer.Aliases, answer.AliasPos = append(slices.Clone(answer.Aliases), s.Entry), nil
 	return subject
-}
-
-// WriteJSON writes {"suggestions": [...]}.
-func WriteJSON(w io.Writer, suggestions []Suggestion) error {
-	return printable.JSON(w, map[string][]Suggestion{"suggestions": append([]Suggestion{}, suggestions...)})
-}
-
-// Write writes a line for each suggestion.
-func Write(w io.Writer, suggestions []Suggestion) error {
-	if len(suggestions) == 0 {
-		return nil
-	}
-	rows := [][]string{{"CARD", "ENTRY", "TIMES", "ADD AS"}}
-	for _, s := range suggestions {
-		advice := s.Add
-		if s.Add == addAlias {
-			advice += " of " + s.Answer
-		}
-		if s.ByHand != "" {
-			advice += " (by hand: " + s.ByHand + ")"
-		}
-		rows = append(rows, []string{s.Deck + "/" + s.Card, s.Entry, strconv.Itoa(s.Times), advice})
-	}
-	return printable.Columns(w, rows)
 }
