@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +20,7 @@ import (
 type serveFlags struct {
 	*gameFlags
 	addr, advertise, game string
-	fresh                 bool
+	fresh, runOn          bool
 	resume                int64
 }
 
@@ -36,8 +35,9 @@ Open the host's page that it prints, and put the big screen on a TV. Players
 on the same Wi-Fi scan its QR code; they need no app, account or internet.
 The game flags set what the host's page starts with.
 
-Run it again after a stop or a crash: the game goes on, paused, and phones
-find their seats by themselves.`,
+Run it again after a stop or a crash: the game goes on, paused, phones
+find their seats by themselves, and the night keeps its decks, settings and
+standings.`,
 		Example: `  antedeck serve
   antedeck serve pub-night.yaml --game numbers --bots 2
   antedeck serve --addr :9000 --advertise laptop.local`,
@@ -49,7 +49,8 @@ find their seats by themselves.`,
 	flags.StringVar(&f.addr, "addr", ":8047", "listen at `HOST:PORT`; no host means every network, and port 0 any free one")
 	flags.StringVar(&f.advertise, "advertise", "", "show phones this `HOST[:PORT]` (default this computer's address on the Wi-Fi)")
 	flags.StringVar(&f.game, "game", "", "the `GAME` to offer first: lists or numbers")
-	flags.BoolVar(&f.fresh, "new", false, "start with an empty table, and not the one of the last 12 hours")
+	flags.BoolVar(&f.runOn, "run-on", false, "start timers and pay rounds with no host at the laptop")
+	flags.BoolVar(&f.fresh, "new", false, "start a new night with an empty table, not that of the last 12 hours")
 	flags.Int64Var(&f.resume, "resume", 0, "go on with the saved game that has this `ID`")
 	command.MarkFlagsMutuallyExclusive("new", "resume")
 	_ = command.RegisterFlagCompletionFunc("game", cobra.FixedCompletions([]string{"lists", "numbers"}, cobra.ShellCompDirectiveNoFileComp))
@@ -60,7 +61,7 @@ func (f *serveFlags) serve(command *cobra.Command, a *app, decks []string) error
 	if err := f.checkWords(command); err != nil {
 		return err
 	}
-	setup, err := f.setup(command, a, play.Kind(f.game), decks...)
+	options, err := f.roomOptions(command, a, decks)
 	if err != nil {
 		return err
 	}
@@ -68,30 +69,51 @@ func (f *serveFlags) serve(command *cobra.Command, a *app, decks []string) error
 	if err != nil {
 		return err
 	}
-	others, err := library.AllDecks()
+	listener, err := web.Listen(f.addr, library)
 	if err != nil {
 		return err
 	}
-	options, err := room.OptionsFor(setup, f.filter.Apply(others...), f.bots, f.level)
-	if err != nil {
-		return err
-	}
-	options.Fresh, options.Resume, options.BotPace = f.fresh, f.resume, 1500*time.Millisecond
-
-	// Listening comes first, so that a second serve fails before it takes the game from the first.
-	listener, err := net.Listen("tcp", f.addr)
-	if err != nil {
-		return fmt.Errorf("%w; if antedeck is not already serving there, choose another address with --addr", err)
-	}
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	server, err := web.New(listener, f.advertise, library, options)
 	if err != nil {
 		_ = listener.Close()
 		return err
 	}
+	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
 	server.Welcome(command.OutOrStdout(), command.ErrOrStderr())
 	return server.Run(ctx)
+}
+
+func (f *serveFlags) roomOptions(command *cobra.Command, a *app, decks []string) (room.Options, error) {
+	setup, err := f.setup(command, a, play.Kind(f.game), decks...)
+	if err != nil {
+		return room.Options{}, err
+	}
+	library, err := a.openLibrary()
+	if err != nil {
+		return room.Options{}, err
+	}
+	others, err := library.AllDecks()
+	if err != nil {
+		return room.Options{}, err
+	}
+	options, err := room.OptionsFor(setup, f.filter.Apply(others...), f.bots, f.level)
+	options.Choices.RunOn, options.Fresh, options.Resume = f.runOn, f.fresh, f.resume
+	options.Source = room.SourceOf(slices.Concat(decks, f.decks), f.filter)
+	options.Defaults = len(decks) == 0 && !hasGameFlags(command)
+	options.BotPace = room.BotPace
+	return options, err
+}
+
+// hasGameFlags reports whether any flag was given beside those that say where and what to serve.
+func hasGameFlags(command *cobra.Command) bool {
+	given := command.Flags().NFlag()
+	for _, name := range []string{"addr", "advertise", "library", "new", "resume"} {
+		if command.Flags().Changed(name) {
+			given--
+		}
+	}
+	return given > 0
 }
 
 func (f *serveFlags) checkWords(command *cobra.Command) error {

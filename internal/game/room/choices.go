@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/bot"
 	"github.com/antedeck/antedeck/internal/game/table"
-	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -27,6 +25,13 @@ type Choices struct {
 	Level bot.Level `json:"level"`
 	// HoldTimer has the timer wait for the host, who reads the card out first.
 	HoldTimer bool `json:"hold_timer"`
+	// RunOn needs no host: timers start and reveals are paid by themselves, whatever HoldTimer says.
+	RunOn bool `json:"run_on"`
+}
+
+// among gives the chosen decks, in the order in which they are offered.
+func (c *Choices) among(offered []*deck.Deck) []*deck.Deck {
+	return slices.DeleteFunc(slices.Clone(offered), func(d *deck.Deck) bool { return !slices.Contains(c.Decks, d.ID) })
 }
 
 func (c *Choices) check(offered shelf) (err error) {
@@ -77,35 +82,6 @@ func newShelf(decks []*deck.Deck) shelf {
 	return s
 }
 
-// plan is the next game, and why it cannot start yet, if so.
-type plan struct {
-	setup   table.Setup
-	problem error
-}
-
-func (r *Room) plan(s saved) plan {
-	c := s.Choices
-	setup := table.Setup{Game: c.Game, Settings: c.Settings, Seed: r.options.Seed}
-	setup.Decks = slices.DeleteFunc(slices.Clone(r.options.Decks), func(d *deck.Deck) bool { return !slices.Contains(c.Decks, d.ID) })
-	if c.Tag != "" {
-		setup.Decks = source.Filter{Tags: []string{c.Tag}}.Apply(setup.Decks...)
-	}
-	for _, m := range s.Members {
-		if !m.SitsOut && len(setup.Seats) < c.Game.MaxPlayers() {
-			setup.Seats = append(setup.Seats, table.Seat{Name: m.Name, Age: m.Age})
-		}
-	}
-	setup.AddBots(min(c.Bots, c.Game.MaxPlayers()-len(setup.Seats)), c.Level)
-	// Someone who sits out may bear a bot's name, and must not be taken for it.
-	setup.Seats = slices.DeleteFunc(setup.Seats, func(seat table.Seat) bool { return seat.Bot != "" && s.member(seat.Name) != nil })
-
-	problem := setup.CheckCards()
-	if problem == nil && len(setup.Seats) < 2 {
-		problem = errors.New("a game needs two players; wait for friends to join, or add a bot")
-	}
-	return plan{setup, problem}
-}
-
 // OptionsFor gives the options that start from a setup with no seats, and
 // also offer the other decks. A setup that names no game gets one that its cards suit.
 func OptionsFor(setup table.Setup, others []*deck.Deck, bots int, level bot.Level) (Options, error) {
@@ -116,14 +92,23 @@ func OptionsFor(setup table.Setup, others []*deck.Deck, bots int, level bot.Leve
 			setup.Game = play.Numbers
 		}
 	}
-	options := Options{Seed: setup.Seed, Choices: Choices{Game: setup.Game, Settings: setup.Settings, Bots: bots, Level: level, HoldTimer: true}}
-	for i, d := range slices.Concat(setup.Decks, others) {
-		if slices.ContainsFunc(options.Decks, func(offered *deck.Deck) bool { return offered.ID == d.ID }) {
-			continue
-		}
-		if options.Decks = append(options.Decks, d); i < len(setup.Decks) {
-			options.Choices.Decks = append(options.Choices.Decks, d.ID)
-		}
+	options := Options{
+		Decks: distinctDecks(setup.Decks, others), Seed: setup.Seed,
+		Choices: Choices{Game: setup.Game, Settings: setup.Settings, Bots: bots, Level: level, HoldTimer: true},
+	}
+	for _, d := range distinctDecks(setup.Decks) {
+		options.Choices.Decks = append(options.Choices.Decks, d.ID)
 	}
 	return options, setup.CheckCards()
+}
+
+// distinctDecks keeps the first deck of each id.
+func distinctDecks(lists ...[]*deck.Deck) []*deck.Deck {
+	var kept []*deck.Deck
+	for _, d := range slices.Concat(lists...) {
+		if !slices.ContainsFunc(kept, func(earlier *deck.Deck) bool { return earlier.ID == d.ID }) {
+			kept = append(kept, d)
+		}
+	}
+	return kept
 }

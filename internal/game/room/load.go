@@ -4,9 +4,12 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"time"
 
+	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/library/store"
 )
 
@@ -20,12 +23,12 @@ type gameData struct {
 }
 
 // load gives the room to start from.
-func (r *Room) load() (saved, error) {
+func (r *Room) load(stored []byte) (saved, error) {
 	fresh := saved{Format: savedFormat, HostToken: rand.Text(), Game: r.options.Resume}
 	if r.options.Fresh {
 		return fresh, nil
 	}
-	last, err := r.thisEvenings()
+	last, err := r.thisEvenings(stored)
 	switch {
 	case last != nil && (fresh.Game == 0 || fresh.Game == last.Game):
 		return *last, nil
@@ -42,10 +45,9 @@ func (r *Room) load() (saved, error) {
 }
 
 // thisEvenings gives the library's room, or nil if it has none that was lately in use.
-func (r *Room) thisEvenings() (*saved, error) {
-	body, err := r.library.Room()
+func (r *Room) thisEvenings(body []byte) (*saved, error) {
 	if body == nil {
-		return nil, err
+		return nil, nil
 	}
 	var last saved
 	if err := json.Unmarshal(body, &last); err != nil || last.Format != savedFormat {
@@ -61,4 +63,42 @@ func (r *Room) thisEvenings() (*saved, error) {
 		return nil, err
 	}
 	return &last, nil
+}
+
+// Source is how a command line named its decks, so that a restart can read them again.
+type Source struct {
+	// Decks holds DECK arguments, with any paths made absolute.
+	Decks  []string      `json:"decks,omitempty"`
+	Filter source.Filter `json:"filter,omitzero"`
+}
+
+// SourceOf gives the Source for DECK arguments and the filter that goes with them.
+func SourceOf(decks []string, filter source.Filter) Source {
+	named := Source{Decks: slices.Clone(decks), Filter: filter}
+	for i, name := range decks {
+		if path, err := filepath.Abs(name); err == nil && source.IsPath(name) {
+			named.Decks[i] = path
+		}
+	}
+	return named
+}
+
+// takeUpChoices settles between the command line and what was chosen before a restart.
+func (r *Room) takeUpChoices(s *saved) {
+	given := r.options.Choices
+	if !r.options.Defaults || s.Choices.Game == "" {
+		if !reflect.DeepEqual(s.Given, given) {
+			s.Choices, s.Given = given, given
+		}
+		s.Source = r.options.Source
+		return
+	}
+	named, err := source.Decks(func() (*store.Library, error) { return r.library, nil }, s.Source.Decks...)
+	if err != nil {
+		r.notes = append(r.notes, "The decks of the last run cannot be read again: "+err.Error())
+	}
+	r.options.Decks = s.Source.Filter.Apply(distinctDecks(named, r.options.Decks)...)
+	if len(s.Choices.Decks) > 0 && len(s.Choices.among(r.options.Decks)) == 0 {
+		s.Choices.Decks = given.Decks
+	}
 }

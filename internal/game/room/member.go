@@ -1,29 +1,12 @@
 package room
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
-	"errors"
-	"fmt"
 	"slices"
 
-	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/play"
-)
-
-const (
-	maxMembers = 200
-	maxClaims  = 10
-	codeLength = 4
-)
-
-// Errors that a caller may want to tell from others.
-var (
-	ErrNameTaken = errors.New("that name is taken")
-	ErrNotHost   = errors.New("only the host can do that")
-	ErrNoSeat    = errors.New("this phone has no seat; join first")
 )
 
 // member is a person who has joined, whether they play or watch.
@@ -34,19 +17,13 @@ type member struct {
 	Phone   string `json:"phone,omitempty"`
 	Host    bool   `json:"host,omitempty"`
 	SitsOut bool   `json:"sits_out,omitempty"`
-}
-
-// claim is a phone that has asked for a member's place.
-type claim struct {
-	Claim
-	Phone string `json:"phone"`
-}
-
-// Claim is a request to move a seat. The asking phone shows the Code, so that
-// the host can tell it from another that asks for the same seat.
-type Claim struct {
-	Name string `json:"name"`
-	Code string `json:"code"`
+	// Team is whom they play the next game with. Seat is theirs in the game at the table.
+	Team string `json:"team,omitempty"`
+	Seat string `json:"seat,omitempty"`
+	// LastGame is the number, in the night, of the last game that they were dealt into.
+	LastGame int `json:"last_game,omitempty"`
+	// From is the network address that they joined from.
+	From string `json:"from,omitempty"`
 }
 
 // Keys are what a browser presents. Each may be empty or wrong, and then grants nothing.
@@ -54,14 +31,16 @@ type Keys struct {
 	Seat, Host string
 	// For names the player without a phone whom a host is typing for.
 	For string
+	// Language is the one that the reader chose, if any.
+	Language string
 }
 
 // identity is what some Keys amount to.
 type identity struct {
-	// name is the member who holds the phone, and guest the one whom a host types for.
-	name, guest string
-	host        bool
-	claim       *Claim
+	// name is the member who holds the phone. person is who plays a seat with it: they, or a host's guest.
+	name, person string
+	viewer       play.Viewer
+	claim        *Claim
 }
 
 func digest(token string) string {
@@ -70,138 +49,67 @@ func digest(token string) string {
 }
 
 func (s *saved) identify(keys Keys) identity {
-	who := identity{host: subtle.ConstantTimeCompare([]byte(keys.Host), []byte(s.HostToken)) == 1}
+	var who identity
+	who.viewer.Host = subtle.ConstantTimeCompare([]byte(keys.Host), []byte(s.HostToken)) == 1
 	if keys.Seat != "" {
 		phone := digest(keys.Seat)
-		if i := slices.IndexFunc(s.Members, func(m member) bool { return m.Phone == phone }); i >= 0 {
-			who.name, who.host = s.Members[i].Name, who.host || s.Members[i].Host
+		if m := s.findMember(func(m member) bool { return m.Phone == phone }); m != nil {
+			who.name, who.viewer.Host = m.Name, who.viewer.Host || m.Host
+			who.sitAs(m)
 		}
 		if i := slices.IndexFunc(s.Claims, func(c claim) bool { return c.Phone == phone }); i >= 0 {
 			who.claim = new(s.Claims[i].Claim)
 		}
 	}
-	if guest := s.member(keys.For); who.host && guest != nil && guest.Phone == "" {
-		who.guest = guest.Name
+	if guest := s.member(keys.For); who.viewer.Host && guest != nil && guest.Phone == "" {
+		who.sitAs(guest)
 	}
 	return who
+}
+
+func (who *identity) sitAs(m *member) {
+	if m.Seat != "" {
+		who.person, who.viewer.Seat = m.Name, m.Seat
+	}
 }
 
 // Who gives a name for the holder of the keys that stays the same from one
 // request to the next, or "" for the public.
 func (r *Room) Who(keys Keys) string {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	switch who := r.saved.identify(keys); {
+	switch who := r.now.Load().identify(keys); {
 	case who.name != "":
 		return "member " + who.name
-	case who.host:
+	case who.viewer.Host:
 		return "host"
 	}
 	return ""
 }
 
-func (s *saved) member(name string) *member {
-	if i := slices.IndexFunc(s.Members, func(m member) bool { return m.Name == name }); i >= 0 {
+func (s *saved) findMember(fits func(member) bool) *member {
+	if i := slices.IndexFunc(s.Members, fits); i >= 0 {
 		return &s.Members[i]
 	}
 	return nil
 }
+
+func (s *saved) member(name string) *member {
+	return s.findMember(func(m member) bool { return m.Name == name })
+}
+
+// names gives those of the members who fit.
+func (s *saved) names(fits func(member) bool) []string {
+	names := []string{}
+	for _, m := range s.Members {
+		if fits(m) {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
+
+func anyone(member) bool { return true }
 
 func (s *saved) drop(name string) {
 	s.Members = slices.DeleteFunc(s.Members, func(m member) bool { return m.Name == name })
 	s.dropClaims(name)
-}
-
-func (s *saved) dropClaims(name string) {
-	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { return c.Name == name })
-}
-
-// admit makes members of the people of a game that was begun elsewhere.
-func (s *saved) admit(seats []table.Seat) {
-	for _, seat := range seats {
-		if seat.Bot == "" && s.member(seat.Name) == nil {
-			s.Members = append(s.Members, member{Name: seat.Name, Age: seat.Age})
-		}
-	}
-}
-
-// Joiner is someone who wants to join.
-type Joiner struct {
-	Name string `json:"name"`
-	Age  int    `json:"age,omitempty"`
-	// Claim asks the host for the place of the member who has that name.
-	Claim bool `json:"claim,omitempty"`
-}
-
-// Join gives a new token for Keys.Seat.
-func (r *Room) Join(j Joiner) (token string, err error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	token, s := rand.Text(), r.draft()
-	switch {
-	case s.Locked:
-		err = errors.New("the host is keeping new phones out; ask them to let you in")
-	case j.Claim:
-		err = s.addClaim(j.Name, digest(token))
-	default:
-		err = r.addMember(&s, member{Name: j.Name, Age: j.Age, Phone: digest(token)})
-	}
-	if err == nil {
-		err = r.commit(s, r.table)
-	}
-	if err != nil {
-		return "", err
-	}
-	return token, nil
-}
-
-func (r *Room) addMember(s *saved, m member) (err error) {
-	if m.Name, err = tidyName(m.Name); err != nil {
-		return err
-	}
-	if err := (play.Player{Name: m.Name, Age: m.Age}).Check(); err != nil {
-		return err
-	}
-	if other := s.lookAlike(m.Name); other != nil {
-		return fmt.Errorf("%w, or looks too much like %s; choose another", ErrNameTaken, other.Name)
-	}
-	for _, seat := range slices.Concat(r.seats, r.next.setup.Seats) {
-		if seat.Bot != "" && looks(seat.Name) == looks(m.Name) {
-			return fmt.Errorf("a bot is called %s; choose another name", seat.Name)
-		}
-	}
-	if len(s.Members) >= maxMembers {
-		return fmt.Errorf("the room holds %d people and is full; you can still watch", maxMembers)
-	}
-	s.Members = append(s.Members, m)
-	return nil
-}
-
-func (s *saved) lookAlike(name string) *member {
-	wanted := looks(name)
-	if i := slices.IndexFunc(s.Members, func(m member) bool { return looks(m.Name) == wanted }); i >= 0 {
-		return &s.Members[i]
-	}
-	return nil
-}
-
-func (s *saved) addClaim(name, phone string) error {
-	owner := s.lookAlike(name)
-	if owner == nil {
-		return errors.New("nobody here has that name; join as a new player")
-	}
-	code := rand.Text()[:codeLength]
-	for s.claim(code) != nil {
-		code = rand.Text()[:codeLength]
-	}
-	// The oldest gives way, so that forgotten requests cannot shut out a real one.
-	s.Claims = append(s.Claims[max(0, len(s.Claims)+1-maxClaims):], claim{Claim{owner.Name, code}, phone})
-	return nil
-}
-
-func (s *saved) claim(code string) *claim {
-	if i := slices.IndexFunc(s.Claims, func(c claim) bool { return c.Code == code }); i >= 0 {
-		return &s.Claims[i]
-	}
-	return nil
 }

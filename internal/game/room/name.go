@@ -1,8 +1,7 @@
 package room
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -24,7 +23,7 @@ const (
 	blankBraille       = '\u2800'
 )
 
-var errLongName = fmt.Errorf("a name has at most %d characters; shorten it", maxNameLength)
+var errLongName = say("name-too-long", maxNameLength)
 
 // tidyName gives a name as it will be shown, without what cannot be seen.
 func tidyName(name string) (string, error) {
@@ -33,7 +32,7 @@ func tidyName(name string) (string, error) {
 	}
 	name = norm.NFC.String(strings.Join(strings.Fields(strings.Map(visible, name)), " "))
 	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.S, unicode.P) }) {
-		return "", errors.New("type a name first")
+		return "", say("no-name")
 	}
 	for letters, count := uniseg.NewGraphemes(name), 1; letters.Next(); count++ {
 		if count > maxNameLength || len(letters.Runes()) > maxLetterRunes {
@@ -61,7 +60,9 @@ func visible(r rune) rune {
 var (
 	latinCapitals = replacing("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX")
 	latinLetters  = replacing("авекмнорстухіјѕԁοανρυικχ", "abekmhopctyxijsdoavpuikx")
-	sameShapes    = strings.NewReplacer("0", "o", "1", "l", "i", "l", "rn", "m", "vv", "w", " ", "")
+	sameShapes    = strings.NewReplacer("0", "o", "vv", "w", " ", "")
+	// Capital I and small l are one stroke, but small i and capital L are not: Ila is not Lia.
+	sameStroke = strings.NewReplacer("I", "1", "l", "1", "І", "1")
 )
 
 func replacing(from, to string) *strings.Replacer {
@@ -72,16 +73,38 @@ func replacing(from, to string) *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }
 
-// looks gives the same text for names that people could take for each other across a room.
-func looks(name string) string {
+// appearance is a name with its case ignored, and with its strokes made the same.
+type appearance struct {
+	caseless, strokes string
+}
+
+// isLike reports whether people could take two names for each other across a room.
+func (a appearance) isLike(b appearance) bool {
+	return a.caseless == b.caseless || a.strokes == b.strokes
+}
+
+func looks(name string) appearance {
 	name = norm.NFKC.String(strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Join_Control, unicode.Variation_Selector) {
 			return -1
 		}
 		return visible(r)
 	}, name[:min(len(name), maxNameBytes)]))
-	if folded := match.Fold(latinCapitals.Replace(name)); folded != "" {
-		name = folded
+	name = latinCapitals.Replace(name)
+	return appearance{plainShapes(name), plainShapes(sameStroke.Replace(name))}
+}
+
+func plainShapes(name string) string {
+	return sameShapes.Replace(latinLetters.Replace(cmp.Or(match.Fold(name), name)))
+}
+
+// firstLike gives the first of the names that looks like the wanted one, or "".
+func firstLike(wanted string, names []string) string {
+	appearance := looks(wanted)
+	for _, name := range names {
+		if looks(name).isLike(appearance) {
+			return name
+		}
 	}
-	return sameShapes.Replace(latinLetters.Replace(name))
+	return ""
 }

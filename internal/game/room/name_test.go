@@ -25,11 +25,14 @@ func TestNamesAreTidied(t *testing.T) {
 func TestLookAlikeNames(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"Anna", "ANNA"}, {"Anna", "\u0410nn\u0430"}, {"Ben", "\u0392en"}, {"Bob", "B0b"}, {"Ali", "AIi"}, {"Sam", "Ｓａｍ"},
-		{"Sam", "S a m."}, {"Sam", "Sarn"}, {"Zoë", "Zoe"}, {"Jo", "J\u200do"}, {"❤", "❤\ufe0f"},
+		{"Sam", "S a m."}, {"Ali", "ALI"}, {"Ian", "lan"}, {"Zoë", "Zoe"}, {"Jo", "J\u200do"}, {"❤", "❤\ufe0f"},
 	} {
-		assert.Equal(t, looks(pair[0]), looks(pair[1]), pair)
+		assert.True(t, looks(pair[0]).isLike(looks(pair[1])), pair)
 	}
-	for _, pair := range [][2]string{{"Ann", "Anna"}, {"Sam", "Sam 2"}, {"Team 1", "Team 2"}, {"🐶", "🐱"}, {"王明", "王朋"}, {"Оля", "Юля"}} {
-		assert.NotEqual(t, looks(pair[0]), looks(pair[1]), pair)
+	for _, pair := range [][2]string{
+		{"Ila", "Lia"}, {"Ian", "Lan"}, {"Eli", "Eil"}, {"Lili", "Lill"}, {"Arnie", "Amie"},
+		{"Ann", "Anna"}, {"Sam", "Sam 2"}, {"Team 1", "Team 2"}, {"🐶", "🐱"}, {"王明", "王朋"}, {"Оля", "Юля"},
+	} {
+		assert.False(t, looks(pair[0]).isLike(looks(pair[1])), pair)
 	}
 }

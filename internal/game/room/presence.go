@@ -23,8 +23,6 @@ type phone struct {
 	watching int
 	heard    time.Time
 	online   bool
-	// markedAway is set when the room, and not the host, marked the seat absent.
-	markedAway bool
 }
 
 // presence is which members' phones are there. None of it is saved.
@@ -37,9 +35,8 @@ type presence struct {
 }
 
 type turn struct {
-	game   int64
-	step   int
-	paused bool
+	game int64
+	step int
 }
 
 func (p *presence) keepOnly(members []member) {
@@ -69,19 +66,20 @@ func (r *Room) hear(name string) *phone {
 func (r *Room) tick() {
 	r.mu.Lock()
 	r.presence.ticks++
-	t, lookAtURLs := r.table, r.presence.ticks%ticksBetweenURLs == 0
+	lookAtURLs := r.presence.ticks%ticksBetweenURLs == 0
+	r.takeRoll()
 	r.mu.Unlock()
 
 	if lookAtURLs {
 		r.setURLs(r.options.URLs())
 	}
-	var game table.Snapshot
-	if t != nil {
-		game = t.Snapshot(play.Viewer{})
-	}
-	for _, move := range r.takeRoll(&game) {
-		// The host may have got there first, and a failure to save is shown by the table.
-		_ = t.Do(play.Viewer{Host: true}, table.Command{Move: move})
+	e := r.now.Load()
+	if game := e.public(); game != nil && game.Phase != play.Over {
+		r.media.prepare(e.table, game.Dealt)
+		for _, move := range r.seatChanges(e, game) {
+			// The host may have got there first, and a failure to save is shown by the table.
+			_ = e.table.Do(play.Viewer{Host: true}, table.Command{Move: move, Unheard: true})
+		}
 	}
 
 	r.mu.Lock()
@@ -100,12 +98,10 @@ func (r *Room) setURLs(urls []string) {
 	}
 }
 
-// takeRoll notes who has gone, and gives the moves that keep a turn from hanging on them.
-func (r *Room) takeRoll(game *table.Snapshot) (moves []play.Move) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	now, roll := r.options.Clock.Now(), &r.presence
-	for _, p := range roll.phones {
+// takeRoll notes whose phones have gone.
+func (r *Room) takeRoll() {
+	now := r.options.Clock.Now()
+	for _, p := range r.presence.phones {
 		if p.watching > 0 {
 			p.heard = now
 		} else if p.online && now.Sub(p.heard) >= linger {
@@ -113,28 +109,47 @@ func (r *Room) takeRoll(game *table.Snapshot) (moves []play.Move) {
 			r.announce()
 		}
 	}
-	if current := (turn{game.ID, game.Step, game.Paused}); current != roll.turn || game.Paused {
+}
+
+// seatChanges gives the moves that keep a turn from hanging on a seat whose
+// phones have gone, and that bring it back when one returns.
+func (r *Room) seatChanges(e *evening, game *table.Snapshot) (moves []play.Move) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	now, roll := r.options.Clock.Now(), &r.presence
+	if current := (turn{game.ID, game.Step}); current != roll.turn || game.Paused {
 		roll.turn, roll.turnBegan = current, now
 	}
+	// The host types for someone who has no phone, so they never count as gone.
+	isExpected := func(name string) bool {
+		p := roll.phones[name]
+		return p == nil || now.Sub(p.heard) < patience
+	}
 	for _, seat := range game.Seats {
-		switch p := roll.phones[seat.Name]; {
-		case p == nil:
-		case p.markedAway && p.online:
-			p.markedAway = false
+		people := e.sittingAt(seat.Name)
+		isUnheard := seat.Absent && !seat.Out && slices.Contains(game.Unheard, seat.Name)
+		isOverdue := seat.Name == game.Turn && now.Sub(roll.turnBegan) >= patience
+		switch {
+		case isUnheard && slices.ContainsFunc(people, roll.isOnline):
 			moves = append(moves, play.Move{Do: play.Back, Player: seat.Name})
-		case seat.Name == game.Turn && min(now.Sub(p.heard), now.Sub(roll.turnBegan)) >= patience:
-			p.markedAway = true
+		case isOverdue && len(people) > 0 && !slices.ContainsFunc(people, isExpected):
 			moves = append(moves, play.Move{Do: play.Absent, Player: seat.Name})
 		}
 	}
 	return moves
 }
 
-type wallClock struct{}
+func (p *presence) isOnline(name string) bool {
+	return p.phones[name] != nil && p.phones[name].online
+}
 
-func (wallClock) Now() time.Time { return time.Now() }
-
-func (wallClock) AfterFunc(d time.Duration, f func()) func() {
-	timer := time.AfterFunc(d, f)
-	return func() { timer.Stop() }
+// online gives the names of those whose phones are there.
+func (r *Room) online() map[string]bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	online := map[string]bool{}
+	for name, p := range r.presence.phones {
+		online[name] = p.online
+	}
+	return online
 }

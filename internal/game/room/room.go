@@ -6,38 +6,50 @@
 package room
 
 import (
+	"cmp"
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/library/store"
+	"github.com/antedeck/antedeck/play"
 )
 
 const (
 	savedFormat = 1
 	// grace lets what was typed in time cross a slow Wi-Fi.
 	grace = 1500 * time.Millisecond
+	// revealFor is how long a reveal stays up when rounds run on by themselves.
+	revealFor = 20 * time.Second
+	// BotPace lets people follow what bots do.
+	BotPace = 1500 * time.Millisecond
 )
 
 // Options say how a room is run.
 type Options struct {
 	// Decks are those that the host may choose from.
 	Decks []*deck.Deck
-	// Choices come from the command line. They replace what the host chose
-	// before a restart only if they differ from that run's.
+	// Choices come from the command line, and Source is how it named their decks. They
+	// replace what the host chose before a restart only if they differ from that run's.
 	Choices Choices
-	Seed    *uint64
+	Source  Source
+	// Defaults says that the command line chose nothing, so all of the last run's choices stay.
+	Defaults bool
+	Seed     *uint64
 	// Fresh starts with nobody, whatever the library holds. Resume does the
 	// same, but takes up that saved game and the people who played it.
 	Fresh  bool
 	Resume int64
 	// URLs gives the addresses at which phones might join, the likeliest first.
-	URLs    func() []string
+	URLs func() []string
+	// OwnURL is the address for a browser on this computer.
+	OwnURL  string
 	BotPace time.Duration
 	// Clock is the table's and the room's. It is the system's when nil.
 	Clock table.Clock
@@ -53,10 +65,30 @@ type saved struct {
 	Locked    bool      `json:"locked,omitempty"`
 	Choices   Choices   `json:"choices"`
 	Given     Choices   `json:"given"`
+	Source    Source    `json:"source,omitzero"`
 	// URL is the address that the host chose to show, if any.
 	URL string `json:"url,omitempty"`
 	// Game is the id of the game at the table, or 0 in the lobby.
 	Game int64 `json:"game,omitempty"`
+	// EvenTeams puts a newcomer who names no team in the smallest.
+	EvenTeams bool `json:"even_teams,omitempty"`
+	// Started counts the night's games, finished or not.
+	Started int `json:"started,omitempty"`
+	// Results are those of the finished games. Left is that of the last game to leave the table.
+	Results []savedResult `json:"results,omitempty"`
+	Left    *Result       `json:"left,omitempty"`
+	Crowned bool          `json:"crowned,omitempty"`
+}
+
+// evening is the room as it was last saved. It is replaced and never changed,
+// so it is read with no lock held.
+type evening struct {
+	saved
+	// body is the saved JSON, by which the library tells whether another process has written since.
+	body  []byte
+	table *table.Table
+	// next is the coming game as the choices and members would make it.
+	next plan
 }
 
 // Room is a game night. It is safe for concurrent use.
@@ -64,15 +96,20 @@ type Room struct {
 	library *store.Library
 	options Options
 	shelf   shelf
+	// run is a secret of this opening of the room.
+	run   string
+	notes []string
+	media media
+	parts parts
 
-	mu    sync.Mutex
-	saved saved
-	table *table.Table
-	// seats are the table's, kept here so that reading them never waits for its disk.
-	seats []table.Seat
-	urls  []string
-	// next is the coming game as the saved choices and members would make it.
-	next     plan
+	// writing is held through each change. No reader takes it, since the disk may be slow or busy.
+	writing sync.Mutex
+	// failure is why the last save that failed did so.
+	failure atomic.Pointer[error]
+	now     atomic.Pointer[evening]
+
+	mu       sync.Mutex
+	urls     []string
 	presence presence
 	version  int64
 	// changed is closed and replaced at each change.
@@ -84,87 +121,122 @@ type Room struct {
 // Open takes up the room that the library holds, if it is from this evening,
 // and otherwise starts an empty one. A game in progress comes back paused.
 func Open(library *store.Library, options Options) (*Room, error) {
-	if options.Clock == nil {
-		options.Clock = wallClock{}
-	}
+	options.Clock = cmp.Or(options.Clock, table.SystemClock)
 	r := &Room{
-		library: library, options: options, shelf: newShelf(options.Decks), urls: options.URLs(),
+		library: library, options: options, run: rand.Text(), urls: options.URLs(),
 		presence: presence{phones: map[string]*phone{}}, changed: make(chan struct{}),
 		// Starting from the time keeps versions rising across a restart.
 		version: time.Now().UnixMilli(),
 	}
-	start, err := r.load()
+	body, err := library.Room()
 	if err != nil {
 		return nil, err
 	}
-	if !reflect.DeepEqual(start.Given, options.Choices) {
-		start.Choices, start.Given = options.Choices, options.Choices
+	r.now.Store(&evening{body: body})
+	start, err := r.load(body)
+	if err != nil {
+		return nil, err
 	}
+	r.takeUpChoices(&start)
+	r.shelf = newShelf(r.options.Decks)
+
 	var resumed *table.Table
 	if start.Game != 0 {
-		if resumed, err = table.Resume(library, start.Game, r.tableOptions(start.Choices)); err != nil {
+		resumed, err = table.Resume(library, start.Game, r.tableOptions(start.Choices))
+		if err != nil {
 			return nil, err
 		}
+		start.admit(resumed.Seats())
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
 	if err := r.commit(start, resumed); err != nil {
 		return nil, err
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	r.cancelTick = options.Clock.AfterFunc(tickEvery, r.tick)
 	return r, nil
 }
 
 func (r *Room) tableOptions(c Choices) table.Options {
-	return table.Options{Clock: r.options.Clock, HoldTimer: c.HoldTimer, Grace: grace, BotPace: r.options.BotPace}
+	options := table.Options{Clock: r.options.Clock, HoldTimer: c.HoldTimer, Grace: grace, BotPace: r.options.BotPace}
+	if c.RunOn {
+		options.HoldTimer, options.RevealFor = false, revealFor
+	}
+	return options
 }
 
-// draft gives a copy of the saved state, to change and then commit.
-func (r *Room) draft() saved {
-	s := r.saved
+// change gives edit a copy of the saved room, for it to change and commit. One change is made at a time.
+func (r *Room) change(edit func(now *evening, s *saved) error) error {
+	earlier := r.failure.Load()
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	if failure := r.failure.Load(); failure != earlier {
+		// Or the last of a queue would wait for a busy library once for each change before it.
+		return *failure
+	}
+	now := r.now.Load()
+	s := now.saved
 	s.Members, s.Claims = slices.Clone(s.Members), slices.Clone(s.Claims)
-	return s
+	// Points go to those who were in the team when its game ended, whoever comes or goes afterwards.
+	s.Results = s.resultsWith(now.public())
+	return edit(now, &s)
 }
 
 // commit saves the room and then shows it, with t as its table. On an error nothing has changed.
 func (r *Room) commit(s saved, t *table.Table) error {
-	seats := r.seats
-	if t != r.table {
-		if s.Game, seats = 0, nil; t != nil {
-			s.Game, seats = t.ID(), t.Seats()
-			s.admit(seats)
-		}
+	last := r.now.Load()
+	s.Game, s.Updated = 0, r.options.Clock.Now()
+	if t != nil {
+		s.Game = t.ID()
+	} else {
+		s.unseatAll()
 	}
-	s.Updated = r.options.Clock.Now()
-	if err := r.write(s, t); err != nil {
-		if t != nil && t != r.table {
+	body, err := r.save(&s, last.body)
+	if err != nil {
+		if t != nil && t != last.table {
 			_ = t.Close()
 		}
-		return fmt.Errorf("%w, so nothing was changed: %w", table.ErrNotSaved, err)
+		return r.notSaved(err)
 	}
-	if r.table != nil && r.table != t {
-		_ = r.table.Close() // All that it could fail to save is the time left.
-	}
-	r.saved, r.table, r.seats, r.next = s, t, seats, r.plan(s)
+	next := &evening{s, body, t, r.plan(&s)}
+	r.mu.Lock()
+	r.now.Store(next)
 	r.presence.keepOnly(s.Members)
 	r.announce()
+	r.mu.Unlock()
+	if last.table != nil && last.table != t {
+		_ = last.table.Close() // All that it could fail to save is the time left.
+	}
 	return nil
 }
 
-func (r *Room) write(s saved, t *table.Table) error {
-	if r.closed {
-		return table.ErrClosed
+func (r *Room) save(s *saved, before []byte) (body []byte, err error) {
+	if r.isClosed() {
+		return nil, table.ErrClosed
 	}
-	body, err := json.Marshal(s)
-	if err == nil {
-		err = r.library.SaveRoom(body)
+	body, err = json.Marshal(s)
+	if err != nil {
+		return nil, err
 	}
-	if err == nil && t != nil {
-		// The room's own copy is the one that a restart reads, and the game may have been removed.
-		body, _ = json.Marshal(gameData{savedFormat, s.Members})
-		_ = t.SetServerData(body)
+	members, err := json.Marshal(gameData{savedFormat, s.Members})
+	if err != nil {
+		return nil, err
 	}
+	return body, r.library.SaveRoom(store.RoomChange{Before: before, After: body, Game: s.Game, ServerData: members})
+}
+
+func (r *Room) notSaved(cause error) error {
+	err := fmt.Errorf("%w, so nothing was changed: %w", table.ErrNotSaved, cause)
+	r.failure.Store(&err)
 	return err
+}
+
+// public gives the game as the big screen sees it, or nil in the lobby.
+func (e *evening) public() *table.Snapshot {
+	if e.table == nil {
+		return nil
+	}
+	return new(e.table.Snapshot(play.Viewer{}))
 }
 
 func (r *Room) announce() {
@@ -174,21 +246,29 @@ func (r *Room) announce() {
 }
 
 // HostToken is the secret that makes a browser the host's.
-func (r *Room) HostToken() string {
+func (r *Room) HostToken() string { return r.now.Load().HostToken }
+
+// Notes are what the host should be told of how the room was opened.
+func (r *Room) Notes() []string { return r.notes }
+
+func (r *Room) isClosed() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.saved.HostToken
+	return r.closed
 }
 
 // Close saves the time that is left and stops the table. The library stays open.
 func (r *Room) Close() error {
 	r.mu.Lock()
-	defer r.mu.Unlock()
 	r.closed = true
 	r.cancelTick()
 	r.announce()
-	if r.table == nil {
-		return nil
+	r.mu.Unlock()
+
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	if t := r.now.Load().table; t != nil {
+		return t.Close()
 	}
-	return r.table.Close()
+	return nil
 }

@@ -1,29 +1,55 @@
 package room
 
 import (
-	"slices"
-
+	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/play"
 )
 
 // State is all that the holder of some Keys may see at one moment. Treat it as read-only.
 type State struct {
+	Own
+	Common
+	// Game is nil in the lobby.
+	Game *Game `json:"game,omitempty"`
+}
+
+// Own is the part of a State that is the viewer's alone.
+type Own struct {
+	// Viewpoint differs with who looks, from which seat, in which language and at which run of the server.
+	// Versions can be compared only between states that share it.
+	Viewpoint string `json:"viewpoint"`
+	You       You    `json:"you"`
+	// Host is nil for all but a host.
+	Host *HostState `json:"host,omitempty"`
+}
+
+// Common is the part of a State that all readers of one language share.
+type Common struct {
 	// Version rises with each change to the room. The game has a version of its own.
 	Version int64 `json:"version"`
+	// Language is that of all the text in the state.
+	Language string `json:"language"`
 	// URL is where phones join.
 	URL    string   `json:"url"`
-	You    You      `json:"you"`
+	Deck   Deck     `json:"deck"`
 	People []Person `json:"people"`
+	Teams  []Team   `json:"teams"`
 	Next   Next     `json:"next"`
-	// Game is nil in the lobby, and Host for all but a host.
-	Game *table.Snapshot `json:"game,omitempty"`
-	Host *HostState      `json:"host,omitempty"`
+	Night  Night    `json:"night"`
+	// Rules are those of the next game, in the lobby.
+	Rules []story.Section `json:"rules,omitempty"`
+	// LastGame is set in the lobby, once a game has been left.
+	LastGame *Result `json:"last_game,omitempty"`
+	// Crowned names the night's winners, once the host has asked for them.
+	Crowned []string `json:"crowned,omitempty"`
 }
 
 // You is who the keys say that the viewer is.
 type You struct {
 	Name string `json:"name,omitempty"`
+	Team string `json:"team,omitempty"`
+	Seat string `json:"seat,omitempty"`
 	// Claim is set while the viewer waits for the host to move a seat to them.
 	Claim *Claim `json:"claim,omitempty"`
 }
@@ -32,19 +58,23 @@ type You struct {
 type Person struct {
 	Name string `json:"name"`
 	// Phone is false for someone whom the host types for.
-	Phone   bool `json:"phone"`
-	Online  bool `json:"online"`
-	Host    bool `json:"host,omitempty"`
-	SitsOut bool `json:"sits_out,omitempty"`
+	Phone   bool   `json:"phone"`
+	Online  bool   `json:"online"`
+	Host    bool   `json:"host,omitempty"`
+	SitsOut bool   `json:"sits_out,omitempty"`
+	Team    string `json:"team,omitempty"`
+	// Seat is theirs in the game at the table.
+	Seat string `json:"seat,omitempty"`
 }
 
 // Next is the game that would start now.
 type Next struct {
 	Game   play.Kind `json:"game"`
 	Rounds int       `json:"rounds"`
-	// Players run clockwise, bots last. Seats is how many the game has room for.
+	// Players run clockwise, bots last. Seats is how many the game has room for, and Waiting are those left over.
 	Players []string `json:"players"`
 	Seats   int      `json:"seats"`
+	Waiting []string `json:"waiting"`
 }
 
 // HostState is what only a host needs. It holds no secret of the game.
@@ -53,66 +83,29 @@ type HostState struct {
 	Decks   []DeckSummary `json:"decks"`
 	Tags    []string      `json:"tags,omitempty"`
 	URLs    []string      `json:"urls"`
-	Claims  []Claim       `json:"claims,omitempty"`
-	Locked  bool          `json:"locked"`
+	// ScreenURL is the big screen's link for a browser on the server's own computer.
+	ScreenURL string  `json:"screen_url"`
+	Claims    []Claim `json:"claims,omitempty"`
+	Locked    bool    `json:"locked"`
 	// Problem says why the next game cannot start yet.
 	Problem string `json:"problem,omitempty"`
+	// OfferTeams is how many teams "make-teams" would make, when people outnumber seats.
+	OfferTeams int `json:"offer_teams,omitempty"`
+	// Offline is how many people "remove-offline" would remove.
+	Offline int     `json:"offline,omitempty"`
+	Crowds  []Crowd `json:"crowds,omitempty"`
 }
 
-// State gives what the holder of the keys may see now.
-func (r *Room) State(keys Keys) State {
-	return r.look(keys).withGame()
-}
-
-// sight is a State that still lacks its game. That is added outside the
-// room's lock, because the table may be waiting for its disk.
-type sight struct {
-	state   State
-	table   *table.Table
-	viewer  play.Viewer
-	changed <-chan struct{}
-	closed  bool
-}
-
-func (s sight) withGame() State {
-	if s.table != nil {
-		s.state.Game = new(s.table.Snapshot(s.viewer))
-	}
-	return s.state
-}
-
-func (r *Room) look(keys Keys) sight {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	who, next := r.saved.identify(keys), &r.next.setup
-	r.hear(who.name)
-	state := State{
-		Version: r.version, URL: r.urls[0], You: You{who.name, who.claim}, People: make([]Person, len(r.saved.Members)),
-		Next: Next{next.Game, next.Settings.For(next.Game).Rounds, []string{}, next.Game.MaxPlayers()},
-	}
-	if slices.Contains(r.urls, r.saved.URL) {
-		state.URL = r.saved.URL
-	}
-	for i, m := range r.saved.Members {
-		p := r.presence.phones[m.Name]
-		state.People[i] = Person{m.Name, p != nil, p != nil && p.online, m.Host, m.SitsOut}
-	}
-	for _, seat := range next.Seats {
-		state.Next.Players = append(state.Next.Players, seat.Name)
-	}
-	if who.host {
-		state.Host = r.hostState()
-	}
-	return sight{state, r.table, r.viewer(who), r.changed, r.closed}
-}
-
-func (r *Room) hostState() *HostState {
-	host := &HostState{Choices: r.saved.Choices, Decks: r.shelf.Decks, Tags: r.shelf.Tags, URLs: r.urls, Locked: r.saved.Locked}
-	for _, c := range r.saved.Claims {
-		host.Claims = append(host.Claims, c.Claim)
-	}
-	if r.next.problem != nil {
-		host.Problem = r.next.problem.Error()
-	}
-	return host
+// Game is a seat's snapshot, with what a page needs to draw it.
+type Game struct {
+	table.Snapshot
+	Story *story.Story `json:"story"`
+	// Picture is the URL of the card's, once the viewer may see its prompt.
+	Picture  string `json:"picture,omitempty"`
+	Category Colors `json:"category,omitzero"`
+	// Decimal is the mark by which the card's guesses are read, and OwnEcho the seat's guess as Reading has it.
+	Decimal string `json:"decimal,omitempty"`
+	OwnEcho string `json:"own_echo,omitempty"`
+	// UndoText is the story's label for an undo.
+	UndoText string `json:"undo_text,omitempty"`
 }

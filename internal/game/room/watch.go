@@ -2,23 +2,20 @@ package room
 
 import "context"
 
-// Watch sends the keys' State at once and after each change, until ctx ends
-// or the room closes, and then closes the channel. A slow reader delays nobody
+// Watch sends the JSON of the keys' State at once and after each change, until ctx
+// ends or the room closes, and then closes the channel. A slow reader delays nobody
 // and only skips ahead. A member counts as there while their phone watches.
-func (r *Room) Watch(ctx context.Context, keys Keys) <-chan State {
+func (r *Room) Watch(ctx context.Context, keys Keys) <-chan []byte {
 	r.mu.Lock()
-	p := r.hear(r.saved.identify(keys).name)
+	p := r.hear(r.now.Load().identify(keys).name)
 	p.watching++
 	r.mu.Unlock()
 
-	states := make(chan State)
+	states := make(chan []byte)
 	go func() {
 		defer close(states)
-		for open := true; open && ctx.Err() == nil; {
-			seen := r.look(keys)
-			if open = !seen.closed; open {
-				seen.follow(ctx, states)
-			}
+		for seen := r.look(keys); !seen.closed && ctx.Err() == nil; seen = r.look(keys) {
+			r.follow(ctx, keys, seen, states)
 		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -27,24 +24,18 @@ func (r *Room) Watch(ctx context.Context, keys Keys) <-chan State {
 	return states
 }
 
-// follow sends the state at each change to its game, until the room itself changes.
-func (s sight) follow(ctx context.Context, states chan<- State) {
+// follow sends the state at each change to the game that was seen, until the room itself changes.
+func (r *Room) follow(ctx context.Context, keys Keys, seen sight, states chan<- []byte) {
 	var moved <-chan struct{}
-	if s.table != nil {
+	if seen.table != nil {
 		var cancel func()
-		moved, cancel = s.table.Subscribe(s.viewer)
+		moved, cancel = seen.table.Subscribe(seen.who.viewer)
 		defer cancel()
 		<-moved
 	}
 	for {
-		state := s.withGame()
 		select {
-		case <-s.changed:
-			return // The keys may have lost their seat since the look.
-		default:
-		}
-		select {
-		case states <- state:
+		case states <- r.JSON(keys):
 		case <-ctx.Done():
 			return
 		}
@@ -53,7 +44,7 @@ func (s sight) follow(ctx context.Context, states chan<- State) {
 			if !running {
 				moved = nil
 			}
-		case <-s.changed:
+		case <-seen.changed:
 			return
 		case <-ctx.Done():
 			return

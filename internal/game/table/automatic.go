@@ -20,6 +20,7 @@ func (t *Table) advance() error {
 			}
 		}
 		t.resetTimer()
+		t.judgeEarly()
 		t.state.Paused = t.state.Paused && t.game.Phase() != play.Over
 		next, wait := t.nextAutomatic()
 		if next == nil || wait > 0 {
@@ -28,6 +29,17 @@ func (t *Table) advance() error {
 		if err := next(); err != nil {
 			return err
 		}
+	}
+}
+
+// judgeEarly has the boards judged outside the lock while the last bets are made.
+func (t *Table) judgeEarly() {
+	if t.game.Phase() != play.SecondBetting || t.judgedAt == t.state.Step {
+		return
+	}
+	t.judgedAt = t.state.Step
+	if judge := t.game.Judging(); judge != nil {
+		go judge()
 	}
 }
 

@@ -12,14 +12,14 @@ import (
 const (
 	maxEntryIDBytes = 40
 	// maxRemoved is far more than can be removed while one request is on its way.
-	maxRemoved = 300
+	maxRemoved = 100
 )
 
 // Errors from PutEntry and RemoveEntry.
 var (
 	ErrEntryChanged = fmt.Errorf("%w: a teammate changed that entry first", ErrStale)
 	ErrEmptyEntry   = errors.New("an entry needs some text")
-	errEntryID      = fmt.Errorf("an entry needs an id of 1 to %d bytes", maxEntryIDBytes)
+	ErrEntryID      = fmt.Errorf("an entry needs an id of 1 to %d bytes", maxEntryIDBytes)
 )
 
 // Entry is a line of a board that several phones may be writing at once.
@@ -36,45 +36,46 @@ type Entry struct {
 // Snapshots and savepoints share its slices, so they are replaced and never changed.
 type board struct {
 	Entries []Entry `json:"entries,omitempty"`
-	// Removed keeps a late request from bringing an entry back.
-	Removed []string `json:"removed,omitempty"`
+	// Removed keeps a late request from bringing an entry back. Each is By whoever removed it, and has no Text.
+	Removed []Entry `json:"removed,omitempty"`
 }
 
-func (b board) find(id string) int {
-	return slices.IndexFunc(b.Entries, func(e Entry) bool { return e.ID == id })
+func find(entries []Entry, id string) int {
+	return slices.IndexFunc(entries, func(e Entry) bool { return e.ID == id })
 }
 
-// has reports whether the command has been carried out before, or overtaken by a later one of its sender.
+// has reports whether the command has been carried out before, or overtaken by a later one.
 func (b board) has(c Command) bool {
-	if slices.Contains(b.Removed, c.ID) {
-		return c.Do == RemoveEntry || c.Rev <= 1
+	if i := find(b.Removed, c.ID); i >= 0 {
+		return c.Do == RemoveEntry || c.Rev <= b.Removed[i].Rev || c.Person == b.Removed[i].By
 	}
-	i := b.find(c.ID)
+	i := find(b.Entries, c.ID)
 	if i < 0 || c.Do == RemoveEntry {
 		return false
 	}
 	held := b.Entries[i]
-	if c.Rev < held.Rev {
-		return c.Rev <= 1 || held.By == c.Person
-	}
-	return c.Rev == held.Rev && held.Text == strings.TrimSpace(c.Text)
+	return c.Rev < held.Rev || c.Rev == held.Rev && held.Text == strings.TrimSpace(c.Text)
 }
 
 // after gives the board as a PutEntry or RemoveEntry leaves it.
 func (b board) after(c Command) (board, error) {
 	if c.ID == "" || len(c.ID) > maxEntryIDBytes {
-		return b, errEntryID
+		return b, ErrEntryID
 	}
-	i := b.find(c.ID)
+	i := find(b.Entries, c.ID)
 	entry := Entry{ID: c.ID, Rev: c.Rev, Text: strings.TrimSpace(c.Text), By: c.Person}
 	b.Entries = slices.Clone(b.Entries)
 	switch {
 	case c.Do == RemoveEntry:
-		b.Entries = slices.DeleteFunc(b.Entries, func(e Entry) bool { return e.ID == c.ID })
-		b.Removed = slices.Concat(b.Removed[max(0, len(b.Removed)+1-maxRemoved):], []string{c.ID})
+		removed := Entry{ID: c.ID, By: c.Person}
+		if i >= 0 {
+			removed.Rev = b.Entries[i].Rev
+			b.Entries = slices.Delete(b.Entries, i, i+1)
+		}
+		b.Removed = slices.Concat(b.Removed[max(0, len(b.Removed)+1-maxRemoved):], []Entry{removed})
 	case entry.Text == "":
 		return b, ErrEmptyEntry
-	case slices.Contains(b.Removed, c.ID), i >= 0 && c.Rev <= b.Entries[i].Rev:
+	case find(b.Removed, c.ID) >= 0, i >= 0 && c.Rev <= b.Entries[i].Rev:
 		return b, ErrEntryChanged
 	case i >= 0:
 		b.Entries[i] = entry

@@ -88,7 +88,6 @@ func TestNoDraftOutlivesItsScope(t *testing.T) {
 		"void":          func(d *driver) { d.do(play.Void, host) },
 		"void and undo": func(d *driver) { d.do(play.Void, host); d.do(table.Undo, host); d.do(table.Unpause, host) },
 		"time and undo": func(d *driver) { d.do(play.TimeUp, host); d.do(table.Undo, host); d.do(table.Unpause, host) },
-		"restart":       func(d *driver) { *d = d.resume(table.Options{}); d.do(table.Unpause, host) },
 	} {
 		d := start(t, setupFor(t, play.Numbers, 0, "Red", "Blue"), table.Options{})
 		old := d.phoneOf("One")
@@ -97,6 +96,17 @@ func TestNoDraftOutlivesItsScope(t *testing.T) {
 		require.NoError(t, d.phoneOf("One").guess(1, "6"), name)
 		assert.Equal(t, "6", d.Snapshot(red).Own.Guess, name)
 	}
+}
+
+func TestWhatWasTypedDuringARestartCountsIfItsPhaseGoesOn(t *testing.T) {
+	d := writing(t, table.Options{})
+	old := d.phoneOf("One")
+	d = d.resume(table.Options{})
+	assert.NotEqual(t, old.scope, d.phoneOf("One").scope)
+	require.ErrorIs(t, old.put("a", 1, "Erie"), table.ErrPaused)
+	d.do(table.Unpause, host)
+	require.NoError(t, old.put("a", 1, "Erie"))
+	assert.Equal(t, []string{"Erie"}, d.Snapshot(red).Own.Board)
 }
 
 func TestTeammatesCountTheirOwnMoves(t *testing.T) {
@@ -146,7 +156,7 @@ func TestACarefulUndoDiscardsNothing(t *testing.T) {
 
 func TestRoundsRunOnWithNoHost(t *testing.T) {
 	d := start(t, setupFor(t, play.Numbers, 1, "Red"), table.Options{HoldTimer: true})
-	require.NoError(t, d.SetPace(false, 10*time.Second))
+	d.SetPace(false, 10*time.Second)
 	d.clock.Advance(64 * time.Second)
 	assert.Equal(t, int64(6000), *d.Snapshot(screen).NextInMillis)
 	d.do(table.Pause, host)

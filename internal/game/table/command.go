@@ -96,7 +96,7 @@ func (t *Table) noteSender(c Command) {
 		t.state.Seqs[c.Person] = c.Seq
 	}
 	isForTeam := c.By != "" && c.Person != "" && c.Person != c.By
-	if isForTeam && !isSecret(c.Do) {
+	if isForTeam && !IsSecret(c.Do) {
 		t.state.Acted[c.By] = c.Person
 	}
 	if c.Do == play.Absent {
@@ -152,7 +152,7 @@ func (t *Table) carryOut(c Command) error {
 		return t.control(c)
 	}
 	switch {
-	case isSecret(c.Do):
+	case IsSecret(c.Do):
 		return t.makeSecret(c)
 	case t.state.Paused && !c.Do.ByHost():
 		return ErrPaused

@@ -117,7 +117,7 @@ func TestDealing(t *testing.T) {
 	firstCard := func(setup table.Setup) string {
 		live, err := table.New(library, setup, table.Options{Untimed: true})
 		require.NoError(t, err)
-		return live.Snapshot(screen).Card.Ref
+		return live.Snapshot(screen).Card.Prompt
 	}
 	firstCard(setupFor(t, play.Numbers, 2))
 	counts, err := library.PlayCounts(play.Numbers)

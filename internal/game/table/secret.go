@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/antedeck/antedeck/play"
 )
@@ -16,16 +17,22 @@ var (
 	ErrPaused     = errors.New("the game is paused; wait for the host to go on")
 )
 
-// isSecret reports whether the action is made unseen during a timed phase.
-func isSecret(do play.Action) bool {
+// IsSecret reports whether the action is made unseen during a timed phase.
+func IsSecret(do play.Action) bool {
 	return do.Secret() || do == PutEntry || do == RemoveEntry
 }
 
-// scope names one person's part in one timed phase. An undo, a void and a
-// restart each begin another, so nothing typed before them is taken after.
-func scope(run string, step int, seat, person string) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %q %q", run, step, seat, person))
-	return fmt.Sprintf("%x", sum[:8])
+// scope names one person's part in one timed phase. An undo and a void each
+// begin another, so that nothing typed before them is taken after.
+func (t *Table) scope(step int, seat, person string) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %q %q", t.id, step, seat, person))
+	return fmt.Sprintf("%x.%s", sum[:8], t.run)
+}
+
+// isSamePhase ignores the run, so that what was typed while the server was down counts if its phase goes on.
+func isSamePhase(scope, other string) bool {
+	phase, _, _ := strings.Cut(scope, ".")
+	return strings.HasPrefix(other, phase+".")
 }
 
 // whyClosed says why the timed phase takes no secret move just now, if so.
@@ -49,9 +56,9 @@ func (t *Table) hasHad(c Command) bool {
 
 func (t *Table) isTooLate(c Command) bool {
 	if c.Scope == "" {
-		return isSecret(c.Do) && c.Step != t.state.Step
+		return IsSecret(c.Do) && c.Step != t.state.Step
 	}
-	return !t.game.Phase().Timed() || c.Scope != scope(t.run, t.state.Step, c.By, c.Person)
+	return !t.game.Phase().Timed() || !isSamePhase(c.Scope, t.scope(t.state.Step, c.By, c.Person))
 }
 
 func (t *Table) makeSecret(c Command) error {

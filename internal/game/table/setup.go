@@ -69,20 +69,35 @@ func (s *Setup) seatCalled(name string) int {
 // CheckCards reports too few cards for the rounds. It needs no seats, so it
 // can be asked before anyone has joined.
 func (s *Setup) CheckCards() error {
-	cards, noun := len(s.questions()), "question"
+	short := &TooFewCards{Game: s.Game, Cards: len(s.questions()), Rounds: s.Settings.For(s.Game).Rounds}
 	if s.Game == play.Lists {
-		cards, noun = len(s.subjects()), "subject card"
+		short.Cards = len(s.subjects())
 	}
-	rounds := s.Settings.For(s.Game).Rounds
-	switch {
-	case cards == 0:
-		return fmt.Errorf("too few cards: %s needs %s, and the chosen cards include none; choose other decks or filters",
-			s.Game, printable.Count(rounds, noun))
-	case cards < rounds:
-		return fmt.Errorf("too few cards: %d rounds need %s, and the chosen cards include only %d; choose more cards, or play %s",
-			rounds, printable.Count(rounds, noun), cards, printable.Count(cards, "round"))
+	if short.Cards < short.Rounds {
+		return short
 	}
 	return nil
+}
+
+// TooFewCards says that the chosen cards will not last the rounds.
+type TooFewCards struct {
+	Game          play.Kind
+	Cards, Rounds int
+}
+
+func (e *TooFewCards) Error() string {
+	noun := "question"
+	if e.Game == play.Lists {
+		noun = "subject card"
+	}
+	needed := printable.Count(e.Rounds, noun)
+	if e.Cards == 0 {
+		return fmt.Sprintf("too few cards: %s needs %s, and the chosen cards include none; choose other decks or filters",
+			e.Game, needed)
+	}
+	return fmt.Sprintf(
+		"too few cards: %d rounds need %s, and the chosen cards include only %d; choose more cards, or play %s",
+		e.Rounds, needed, e.Cards, printable.Count(e.Cards, "round"))
 }
 
 func (s *Setup) checkSeats() error {

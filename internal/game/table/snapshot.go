@@ -53,7 +53,7 @@ type Snapshot struct {
 	Problem string `json:"problem,omitempty"`
 	Stopped bool   `json:"stopped,omitempty"`
 
-	// Dealt counts the cards dealt so far, for Table.Card.
+	// Dealt counts the cards dealt so far, for Table.Image.
 	Dealt int `json:"-"`
 	// Unheard names the seats last marked absent with Command.Unheard.
 	Unheard []string `json:"-"`
@@ -83,7 +83,7 @@ func (t *Table) SnapshotFor(viewer play.Viewer, person string) Snapshot {
 		s.Seq = shown.seqs[person]
 	}
 	if viewer.Seat != "" && s.Phase.Timed() {
-		s.Scope = scope(t.run, s.Step, viewer.Seat, person)
+		s.Scope = t.scope(s.Step, viewer.Seat, person)
 	}
 	passed := t.clock.Now().Sub(shown.at)
 	if shown.timer != nil {

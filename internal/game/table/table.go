@@ -112,8 +112,10 @@ type Table struct {
 	// now is when the timer was last charged, and stepBegan when Step last changed.
 	now, stepBegan time.Time
 	cancelAlarm    func()
-	problem        string
-	stopped        error
+	// judgedAt is the step at which judgeEarly last looked.
+	judgedAt int
+	problem  string
+	stopped  error
 }
 
 // New deals a game, saves it and starts it. With only bots and no BotPace, it
@@ -206,23 +208,22 @@ func (t *Table) Seats() []Seat {
 	return seats
 }
 
-// Card gives the nth card dealt, counted from 1. It is not for a viewer's eyes.
-func (t *Table) Card(n int) *deck.Card {
-	if t.setup.Game == play.Lists {
-		return &t.setup.Subjects[n-1].Card
+// Image gives the picture of the nth card, counted from 1, so that a server can have it ready. It may be nil.
+func (t *Table) Image(n int) *deck.Asset {
+	switch {
+	case n <= len(t.setup.Subjects):
+		return t.setup.Subjects[n-1].Image
+	case n <= len(t.setup.Questions):
+		return t.setup.Questions[n-1].Image
 	}
-	return &t.Question(n).Card
-}
-
-// Question is Card for a game of numbers.
-func (t *Table) Question(n int) *deck.Question {
-	return &t.setup.Questions[n-1]
+	return nil
 }
 
 // SetPace changes Options.HoldTimer and Options.RevealFor. A table that is to
 // run on by itself also starts a timer that is being held.
-func (t *Table) SetPace(holdTimer bool, revealFor time.Duration) error {
-	return t.change(func() error {
+func (t *Table) SetPace(holdTimer bool, revealFor time.Duration) {
+	// The options hold even if the game cannot be saved just now, which the viewers are shown.
+	_ = t.change(func() error {
 		if revealFor > 0 && t.options.RevealFor == 0 {
 			t.state.Timer.Held, t.stepBegan = false, t.now
 		}

@@ -34,8 +34,8 @@ func (t *Table) undo(careful bool) error {
 		return err
 	}
 	later := slices.Clone(t.moves[last+1:])
-	isSamePhase := game.Phase() == t.game.Phase() && game.Dealt() == t.game.Dealt()
-	onlySeatChanged := isSamePhase && game.Phase().Timed() && t.moves[last].Player != ""
+	staysInPhase := game.Phase() == t.game.Phase() && game.Dealt() == t.game.Dealt()
+	onlySeatChanged := staysInPhase && game.Phase().Timed() && t.moves[last].Player != ""
 	if careful && !onlySeatChanged && slices.ContainsFunc(later, t.isPersonsSecret) {
 		return ErrWouldDiscard
 	}

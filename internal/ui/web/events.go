@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"time"
@@ -12,7 +11,11 @@ import (
 
 const (
 	// A page that hears nothing for two heartbeats knows that its stream has died.
-	heartbeat = 4 * time.Second
+	heartbeat = 2 * time.Second
+	// Some builds of WebKit keep a stream's chunk from the page until the next
+	// comes, so a comment follows each burst of events this soon.
+	nudgeAfter  = 30 * time.Millisecond
+	writeWithin = 8 * time.Second
 	// A server cannot tell a sleeping phone from a quiet one, so each stream
 	// ends by itself, and a phone that is awake opens the next.
 	streamLife = 30 * time.Second
@@ -25,22 +28,23 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, keys room.Keys) 
 		most = maxPublicStreams
 	}
 	if !s.streams.add(who, most) {
-		return refusal{http.StatusTooManyRequests, "too many pages are watching; close some"}
+		return room.ErrBusy
 	}
 	defer s.streams.remove(who)
 
 	ctx, cancel := context.WithTimeout(r.Context(), streamLife)
 	defer cancel()
-	beats := time.NewTicker(heartbeat)
+	beats := time.NewTimer(heartbeat)
 	defer beats.Stop()
 	w.Header().Set("Content-Type", "text/event-stream")
 	for states, open := s.room.Watch(ctx, keys), true; open; {
 		select {
 		case state, more := <-states:
-			data, err := json.Marshal(state)
-			open = more && err == nil && push(w, "data: ", data) == nil
+			open = more && push(w, "data: ", state) == nil
+			beats.Reset(nudgeAfter)
 		case <-beats.C:
 			open = push(w, ":", nil) == nil
+			beats.Reset(heartbeat)
 		}
 	}
 	return nil
@@ -48,7 +52,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, keys room.Keys) 
 
 func push(w http.ResponseWriter, field string, data []byte) error {
 	control := http.NewResponseController(w)
-	if err := control.SetWriteDeadline(time.Now().Add(2 * heartbeat)); err != nil {
+	if err := control.SetWriteDeadline(time.Now().Add(writeWithin)); err != nil {
 		return err
 	}
 	if _, err := fmt.Fprintf(w, "%s%s\n\n", field, data); err != nil {

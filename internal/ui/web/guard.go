@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/antedeck/antedeck/internal/game/room"
 	"github.com/antedeck/antedeck/internal/ui/lan"
 )
 
@@ -41,7 +42,7 @@ func checkOrigin(r *http.Request) error {
 		ours = ours && err == nil && strings.EqualFold(from.Host, r.Host)
 	}
 	if !ours {
-		return refusal{http.StatusForbidden, "other sites cannot use this table"}
+		return room.Refusal{Code: "other-site", Text: "other sites cannot use this table"}
 	}
 	return nil
 }

@@ -63,7 +63,7 @@ func (r *rates) spend(spender string, of allowance) error {
 		r.buckets[spender] = rate.NewLimiter(of.perSecond, of.burst)
 	}
 	if !r.buckets[spender].Allow() {
-		return refusal{http.StatusTooManyRequests, "too many requests; wait a moment"}
+		return room.ErrBusy
 	}
 	return nil
 }
@@ -111,7 +111,8 @@ func limitConnections() func(net.Conn, http.ConnState) {
 		if state != http.StateNew {
 			return
 		}
-		if from := addressOf(conn.RemoteAddr().String()); len(admitted) < maxConnections && byAddress.add(from, maxConnectionsFromAddress) {
+		from := addressOf(conn.RemoteAddr().String())
+		if len(admitted) < maxConnections && byAddress.add(from, maxConnectionsFromAddress) {
 			admitted[conn] = from
 		} else {
 			_ = conn.Close()

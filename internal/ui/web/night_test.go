@@ -111,7 +111,7 @@ func (n *night) restart() {
 }
 
 // game is the public view, read without HTTP.
-func (n *night) game() *table.Snapshot { return n.server.room.State(room.Keys{}).Game }
+func (n *night) game() *room.Game { return n.server.room.State(room.Keys{}).Game }
 
 // caller talks to the routes as one browser would, and keeps all that it was sent.
 type caller struct {

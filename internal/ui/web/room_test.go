@@ -142,7 +142,9 @@ func TestATurnDoesNotHangOnAPhoneThatHasGone(t *testing.T) {
 	n.do(table.Unpause, n.host)
 	n.clock.Advance(40 * time.Second)
 	assert.Equal(t, "Ann", n.game().Turn)
-	assert.Equal(t, []room.Person{{Name: "Ann", Phone: true}, {Name: "Bob", Phone: true, Online: true}}, n.host.state().People[:2])
+	assert.Equal(t, []room.Person{
+		{Name: "Ann", Phone: true, Seat: "Ann"}, {Name: "Bob", Phone: true, Online: true, Seat: "Bob"},
+	}, n.host.state().People[:2])
 
 	n.clock.Advance(10 * time.Second)
 	assert.True(t, n.game().Seats[0].Absent)

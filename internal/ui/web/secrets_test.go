@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -51,6 +52,24 @@ func onlyKnownTo(t *testing.T, all map[string]*caller) func(secret string, insid
 	}
 }
 
+// whoNotices names those whose state differs in any byte, a version included, after something is done.
+func whoNotices(all map[string]*caller, do func()) (names []string) {
+	before := map[string]string{}
+	for range 2 { // The first look brings each phone online.
+		for name, c := range all {
+			_, before[name] = c.get("/api/state")
+		}
+	}
+	do()
+	for name, c := range all {
+		if _, after := c.get("/api/state"); after != before[name] {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
 func company(n *night) (ann, bob, cy *caller, all map[string]*caller) {
 	players := n.seat("Ann", "Bob", "Cy")
 	ann, bob, cy = players[0], players[1], players[2]
@@ -66,7 +85,7 @@ func TestListsLeaksNoSecret(t *testing.T) {
 	ann, bob, cy, all := company(n)
 	known := onlyKnownTo(t, all)
 	known("Great Lakes", "Ann")
-	known("lakes-", "Ann")
+	known("lakes-")
 
 	n.do(play.Check, ann, bob)
 	n.do(play.Fold, cy)
@@ -102,12 +121,11 @@ func TestNumbersLeaksNoSecret(t *testing.T) {
 	known("191.5", "Bob, who hosts")
 
 	n.do(play.TimeUp, n.host)
-	before := all["screen"].state()
-	ann.move(play.Move{Do: play.Wager, Slots: []string{"9191.5"}})
-	assert.Equal(t, before, all["screen"].state(), "not even a version tells of a secret move")
+	assert.Equal(t, []string{"Ann"}, whoNotices(all, func() {
+		ann.move(play.Move{Do: play.Wager, Slots: []string{"9191.5"}})
+	}))
 	known = onlyKnownTo(t, all)
-	known(`"slots"`, "Ann")
-	known(`"tokens"`)
+	known("beans-")
 	known("7,321")
 	known(`"7321"`)
 	known("a fifth")

@@ -33,25 +33,40 @@ type Server struct {
 	names   []string
 	rates   rates
 	streams tally
+	// release lets another process serve the library.
+	release func()
 }
 
 // New opens the room and readies it for the listener, which Run closes.
 // advertise, if set, is the HOST or HOST:PORT to show to phones.
+// If another process serves the library, the error is a *store.ServedError.
 func New(listener net.Listener, advertise string, library *store.Library, options room.Options) (*Server, error) {
 	bound, err := netip.ParseAddrPort(listener.Addr().String())
 	if err != nil {
 		return nil, err
 	}
 	options.URLs = func() []string { return lan.URLs(bound, advertise, lan.Interfaces) }
+	options.OwnURL = lan.OwnURL(bound)
 	s := &Server{listener: listener, bound: bound, names: []string{"localhost", lan.HostName(advertise)}}
 	if own, err := os.Hostname(); err == nil {
 		s.names = append(s.names, lan.HostName(own), lan.HostName(own)+".local")
 	}
 	s.names = slices.DeleteFunc(s.names, func(name string) bool { return name == "" })
-	if s.room, err = room.Open(library, options); err != nil {
+	s.release, err = library.ClaimServing(options.URLs()[0])
+	if err != nil {
+		return nil, err
+	}
+	s.room, err = room.Open(library, options)
+	if err != nil {
+		s.release()
 		return nil, err
 	}
 	return s, nil
+}
+
+// HostLink opens the host's page on this computer. It holds the host's token.
+func (s *Server) HostLink() string {
+	return lan.OwnURL(s.bound) + "/host#" + s.room.HostToken()
 }
 
 // Run serves until ctx ends, and then saves and closes the room.
@@ -68,6 +83,7 @@ func (s *Server) Run(ctx context.Context) error {
 	case <-ctx.Done():
 	}
 	err = errors.Join(err, s.room.Close())
+	s.release()
 	soon, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopWithin)
 	defer cancel()
 	if server.Shutdown(soon) != nil {
@@ -88,7 +104,9 @@ func (s *Server) handler() http.Handler {
 	mux.Handle("GET /api/state", s.api(s.state))
 	mux.Handle("GET /api/events", s.api(s.events))
 	mux.Handle("POST /api/join", s.api(s.join))
-	mux.Handle("POST /api/move", s.api(command(s.room, s.room.Move)))
-	mux.Handle("POST /api/room", s.api(command(s.room, s.room.Do)))
+	mux.Handle("POST /api/move", s.api(command(s, s.room.Move)))
+	mux.Handle("POST /api/room", s.api(command(s, s.room.Do)))
+	mux.Handle("POST /api/read", s.api(s.readGuess))
+	mux.HandleFunc("GET "+room.MediaPath+"{id}", s.media)
 	return s.guard(mux)
 }

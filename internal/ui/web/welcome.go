@@ -6,8 +6,6 @@ import (
 	"net/netip"
 	"strings"
 
-	"github.com/skip2/go-qrcode"
-
 	"github.com/antedeck/antedeck/internal/game/room"
 	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/ui/lan"
@@ -16,16 +14,22 @@ import (
 
 // Welcome prints the links to out, and to notes what else the host should know.
 func (s *Server) Welcome(out, notes io.Writer) {
-	token := s.room.HostToken()
-	state := s.room.State(room.Keys{Host: token})
+	state := s.room.State(room.Keys{Host: s.room.HostToken()})
 	if printable.WantsColour(out) {
-		printQR(out, state.URL)
+		lan.PrintQR(out, state.URL)
 	}
 	fmt.Fprintf(out, "Players join at  %s\n", state.URL)
-	fmt.Fprintf(out, "Big screen       %s/screen\n", state.URL)
-	fmt.Fprintf(out, "Host's page      %s/host#%s\n", lan.OwnURL(s.bound), token)
+	// Browsers let only a page on this computer's own address keep the screen awake.
+	fmt.Fprintf(out, "Big screen       %s\n", state.Host.ScreenURL)
+	fmt.Fprintf(out, "Host's page      %s\n", s.HostLink())
 
 	fmt.Fprintln(notes, "\nOpen the host's page to start a game, and keep that link to yourself.")
+	if elsewhere := state.URL + "/screen"; elsewhere != state.Host.ScreenURL {
+		fmt.Fprintf(notes, "On a TV or another computer, the big screen is at %s\n", elsewhere)
+	}
+	for _, note := range s.room.Notes() {
+		fmt.Fprintln(notes, note)
+	}
 	switch game := state.Game; {
 	case game != nil && game.Phase != play.Over:
 		fmt.Fprintf(notes, "Game %d goes on from round %d, paused. To start afresh instead, use --new.\n", game.ID, game.Round)
@@ -42,16 +46,8 @@ func (s *Server) Welcome(out, notes io.Writer) {
 	default:
 		fmt.Fprintln(notes, "Phones must be on the same Wi-Fi.")
 	}
+	if obstacle := lan.Obstacle(); obstacle != "" {
+		fmt.Fprintln(notes, obstacle)
+	}
 	fmt.Fprintln(notes, "Ctrl-C stops the server; the game is saved as it goes.")
-}
-
-// printQR sets both colours, because a code in a light theme's own would be a negative.
-func printQR(out io.Writer, url string) {
-	code, err := qrcode.New(url, qrcode.Low)
-	if err != nil {
-		return
-	}
-	for line := range strings.Lines(code.ToSmallString(false)) {
-		fmt.Fprintf(out, "\x1b[97;40m%s\x1b[0m\n", strings.TrimSuffix(line, "\n"))
-	}
 }
