@@ -2,10 +2,13 @@ package pdf
 
 import (
 	"bytes"
-	"compress/zlib"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 
+	"github.com/klauspost/compress/zlib"
+
+	"github.com/antedeck/antedeck/internal/picture"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
@@ -13,13 +16,14 @@ import (
 // encoder turns pages into content streams, and keeps the shared shapes that
 // they use. Each worker has one.
 type encoder struct {
-	fonts  *typeset.Fonts
-	shapes map[*canvas.Shape]*sharedShape
+	fonts    *typeset.Fonts
+	shapes   map[*canvas.Shape]*sharedShape
+	pictures map[*picture.Picture]string
 
 	out        operators
 	compressor *zlib.Writer
 	color      canvas.Color
-	font       int
+	font       *typeset.Font
 	size       float32
 }
 
@@ -42,7 +46,10 @@ const (
 
 func newEncoder(fonts *typeset.Fonts) *encoder {
 	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
-	return &encoder{fonts: fonts, shapes: map[*canvas.Shape]*sharedShape{}, compressor: compressor}
+	return &encoder{
+		fonts: fonts, compressor: compressor,
+		shapes: map[*canvas.Shape]*sharedShape{}, pictures: map[*picture.Picture]string{},
+	}
 }
 
 // turns holds the first four numbers of each Turn's matrix.
@@ -50,13 +57,12 @@ var turns = [...]string{"1 0 0 1 ", "0 -1 1 0 ", "-1 0 0 -1 ", "0 1 -1 0 "}
 
 // page gives the page's compressed content.
 func (e *encoder) page(page canvas.Page) []byte {
-	const noFont = -1
 	e.out = e.out[:0]
 	for _, part := range page.Parts {
 		e.out.add(saveState)
 		e.out.add(turns[part.Turn])
 		e.out.op(transform+"\n", fine, part.X, page.H-part.Y)
-		e.color, e.font = canvas.Black, noFont
+		e.color, e.font = canvas.Black, nil
 		for i := range part.Drawing {
 			e.item(&part.Drawing[i])
 		}
@@ -90,15 +96,15 @@ func (e *encoder) item(item *canvas.Item) {
 func (e *encoder) text(item *canvas.Item) {
 	e.out.add(beginText)
 	e.out.op(moveText, coarse, float64(item.X), -float64(item.Y))
-	inRun := false
-	for glyph := range e.fonts.Glyphs(item.Style, item.Text) {
-		if int(glyph.Font) != e.font || item.Size != e.size {
+	inRun, fonts := false, cmp.Or(item.Fonts, e.fonts)
+	for glyph := range fonts.Glyphs(item.Style, item.Text) {
+		if fonts.All[glyph.Font] != e.font || item.Size != e.size {
 			if inRun {
 				e.out.add(endRun)
 				inRun = false
 			}
-			e.font, e.size = int(glyph.Font), item.Size
-			e.out.font(e.font, e.size)
+			e.font, e.size = fonts.All[glyph.Font], item.Size
+			e.out.font(e.font.ID, e.size)
 		}
 		if !inRun {
 			e.out.add(beginRun)
@@ -115,9 +121,11 @@ func (e *encoder) text(item *canvas.Item) {
 func (e *encoder) shape(item *canvas.Item) {
 	e.out.add(saveState)
 	if size := float64(item.Size); size != 1 || item.X != 0 || item.Y != 0 {
-		e.out.op(transform+" ", coarse, size, 0, 0, size, float64(item.X), -float64(item.Y))
+		e.out.op(transform+" ", fine, size, 0, 0, size, float64(item.X), -float64(item.Y))
 	}
-	if !item.Shape.Shared {
+	if item.Shape.Picture != nil {
+		e.picture(item.Shape)
+	} else if !item.Shape.Shared {
 		e.out.fill(item.Shape, fine)
 	} else if shared := e.shared(item.Shape); shared.name == "" {
 		e.out = append(e.out, shared.ops...)

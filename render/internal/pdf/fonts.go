@@ -2,8 +2,11 @@ package pdf
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"hash/crc32"
+	"maps"
+	"slices"
 
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
@@ -12,7 +15,7 @@ import (
 // subset is a font and the characters of it that are used, in rising order.
 type subset struct {
 	*typeset.Font
-	// index is the font's place in Fonts.All. Content calls the font F and this number.
+	// index is the subset's place among them. Content calls the font F and its ID.
 	index int
 	runes []rune
 }
@@ -20,29 +23,48 @@ type subset struct {
 // characterCodes is how many characters a two-byte code can tell apart.
 const characterCodes = 1 << 16
 
-func usedFonts(fonts *typeset.Fonts, pages []canvas.Page) []subset {
-	used := make([][characterCodes]bool, len(fonts.All))
+// usedFonts gives the fonts in the order of their IDs.
+func usedFonts(fallback *typeset.Fonts, pages []canvas.Page) []subset {
+	type voice struct {
+		fonts *typeset.Fonts
+		style typeset.Style
+	}
+	written := map[voice]*[characterCodes]bool{}
 	for _, page := range pages {
 		for _, part := range page.Parts {
+			var last voice
+			var used *[characterCodes]bool
 			for i := range part.Drawing {
 				item := &part.Drawing[i]
+				if item.Text == "" {
+					continue
+				}
+				if this := (voice{cmp.Or(item.Fonts, fallback), item.Style}); this != last {
+					if written[this] == nil {
+						written[this] = new([characterCodes]bool)
+					}
+					last, used = this, written[this]
+				}
 				for _, r := range item.Text {
-					used[fonts.Glyph(item.Style, r).Font][uint16(r)] = true
+					used[uint16(r)] = true
 				}
 			}
 		}
 	}
-	var subsets []subset
-	for index, font := range fonts.All {
-		var runes []rune
-		for r, isUsed := range &used[index] {
+	byID := map[uint32]subset{}
+	for v, used := range written {
+		for r, isUsed := range used {
 			if isUsed {
-				runes = append(runes, rune(r))
+				font := v.fonts.All[v.fonts.Glyph(v.style, rune(r)).Font]
+				byID[font.ID] = subset{Font: font, runes: append(byID[font.ID].runes, rune(r))}
 			}
 		}
-		if len(runes) > 0 {
-			subsets = append(subsets, subset{font, index, runes})
-		}
+	}
+	var subsets []subset
+	for index, id := range slices.Sorted(maps.Keys(byID)) {
+		font := byID[id]
+		slices.Sort(font.runes)
+		subsets = append(subsets, subset{font.Font, index, slices.Compact(font.runes)})
 	}
 	return subsets
 }
@@ -51,7 +73,7 @@ func usedFonts(fonts *typeset.Fonts, pages []canvas.Page) []subset {
 // subsets, a plus sign, and the font's own name.
 func (s subset) name() string {
 	const tagLength, letters = 6, 26
-	sum := crc32.ChecksumIEEE([]byte(string(s.runes))) + uint32(s.index)
+	sum := crc32.ChecksumIEEE([]byte(string(s.runes))) + s.ID
 	tag := make([]byte, tagLength)
 	for i := range tag {
 		tag[i] = 'A' + byte(sum%letters)
@@ -71,7 +93,7 @@ func (o *objects) nameFonts(fonts []subset, first int) (names []byte) {
 				continue
 			}
 			if isTopOfFont(text) {
-				names = fmt.Appendf(names, "/F%d %d 0 R", font.index, number)
+				names = fmt.Appendf(names, "/F%d %d 0 R", font.ID, number)
 			}
 			o.all[number].text = bytes.ReplaceAll(text, given, name)
 		}

@@ -120,7 +120,7 @@ func TestACharactersCodeIsItsNumberAndLeadsToItsGlyph(t *testing.T) {
 	doc, fonts, file := sample(t)
 	names := file.nameFonts(fonts, firstFontObject(len(doc.Pages)))
 	for _, used := range fonts {
-		top := follow(t, file, names, fmt.Sprint("/F", used.index))
+		top := follow(t, file, names, fmt.Sprint("/F", used.ID))
 		assert.Contains(t, string(top), "/Encoding /Identity-H")
 		assert.Contains(t, string(follow(t, file, top, "/ToUnicode")), "<0000> <FFFF> <0000>")
 		descendant := follow(t, file, top, "/DescendantFonts")
@@ -131,7 +131,7 @@ func TestACharactersCodeIsItsNumberAndLeadsToItsGlyph(t *testing.T) {
 
 		for _, r := range sampleText {
 			id := sfnt.GlyphIndex(binary.BigEndian.Uint16(glyphOfCode[2*r:]))
-			sourceID, wantAdvance := used.Lookup(nil, r)
+			sourceID, wantAdvance := used.Lookup(r)
 			advance, err := embedded.GlyphAdvance(nil, id, typeset.Em, font.HintingNone)
 			require.NoError(t, err)
 			assert.EqualValues(t, wantAdvance, advance, "%c", r)

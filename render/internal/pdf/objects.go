@@ -24,6 +24,14 @@ type object struct {
 	text []byte
 	// stream, if set, is compressed data, and text is the rest of its dictionary.
 	stream []byte
+	isJPEG bool
+}
+
+func (o object) filter() string {
+	if o.isJPEG {
+		return "DCTDecode"
+	}
+	return "FlateDecode"
 }
 
 // objects holds a PDF's objects by number. There is no object 0.
@@ -96,7 +104,7 @@ func (o *objects) write(w io.Writer) error {
 		if object.stream == nil {
 			put(object.text)
 		} else {
-			put(fmt.Appendf(nil, "<<%s/Filter/FlateDecode/Length %d>>\n", object.text, len(object.stream)))
+			put(fmt.Appendf(nil, "<<%s/Filter/%s/Length %d>>\n", object.text, object.filter(), len(object.stream)))
 			put([]byte("stream\n"), object.stream, []byte("\nendstream"))
 		}
 		put([]byte("\nendobj\n"))

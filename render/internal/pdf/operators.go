@@ -83,9 +83,9 @@ func (o *operators) path(shape *canvas.Shape, decimals int) {
 	}
 }
 
-func (o *operators) font(index int, size float32) {
+func (o *operators) font(id uint32, size float32) {
 	o.add("/F")
-	o.integer(index)
+	*o = strconv.AppendUint(*o, uint64(id), 10)
 	o.add(" ")
 	o.op(setFont, coarse, float64(size))
 }

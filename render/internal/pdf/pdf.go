@@ -32,7 +32,8 @@ const (
 
 // Document is a PDF to write.
 type Document struct {
-	Title  string
+	Title string
+	// Fonts are for the text that has none of its own.
 	Fonts  *typeset.Fonts
 	Duplex Duplex
 	// Trim, if set, is where every page is cut. It is centred on the page.
@@ -59,7 +60,7 @@ func Write(w io.Writer, doc Document) error {
 		file, err = skeleton(doc, fonts)
 		return err
 	})
-	streams, shapes := encodePages(doc)
+	streams, encoders := encodePages(doc)
 	if err := embedding.Wait(); err != nil {
 		return err
 	}
@@ -68,15 +69,20 @@ func Write(w io.Writer, doc Document) error {
 		file.all[contentObject(n)] = object{stream: stream}
 	}
 	fontNames := file.nameFonts(fonts, firstFontObject(len(streams)))
-	shapeNames := file.addShapes(shapes)
-	file.all[resourcesObject].text = fmt.Appendf(nil, "<</Font<<%s>>/XObject<<%s>>>>", fontNames, shapeNames)
+	shapeNames := file.addShapes(encoders)
+	pictureNames, err := file.addPictures(encoders)
+	if err != nil {
+		return err
+	}
+	const resources = "<</Font<<%s>>/XObject<<%s%s>>>>"
+	file.all[resourcesObject].text = fmt.Appendf(nil, resources, fontNames, shapeNames, pictureNames)
 	file.all[file.catalog].text = catalog(doc.Duplex)
 	return file.write(w)
 }
 
-// encodePages gives each page's compressed content, and by name the shapes that it refers to.
-func encodePages(doc Document) (streams [][]byte, shapes map[string]object) {
-	encoders := make([]*encoder, parallel.Workers(len(doc.Pages)))
+// encodePages gives each page's compressed content, and the encoders, which hold what it refers to.
+func encodePages(doc Document) (streams [][]byte, encoders []*encoder) {
+	encoders = make([]*encoder, parallel.Workers(len(doc.Pages)))
 	for i := range encoders {
 		encoders[i] = newEncoder(doc.Fonts)
 	}
@@ -84,15 +90,15 @@ func encodePages(doc Document) (streams [][]byte, shapes map[string]object) {
 	parallel.Each(len(doc.Pages), doc.Progress, func(worker, n int) {
 		streams[n] = encoders[worker].page(doc.Pages[n])
 	})
-	shapes = map[string]object{}
-	for _, e := range encoders {
-		e.storeShapes(shapes)
-	}
-	return streams, shapes
+	return streams, encoders
 }
 
 // addShapes adds the shapes in a fixed order, and lists them by name.
-func (o *objects) addShapes(shapes map[string]object) (names []byte) {
+func (o *objects) addShapes(encoders []*encoder) (names []byte) {
+	shapes := map[string]object{}
+	for _, e := range encoders {
+		e.storeShapes(shapes)
+	}
 	for _, name := range slices.Sorted(maps.Keys(shapes)) {
 		number := o.add(shapes[name])
 		names = fmt.Appendf(names, "/%s %d 0 R", name, number)

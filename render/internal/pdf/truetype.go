@@ -34,7 +34,7 @@ func trueType(font *typeset.Font, runes []rune) []byte {
 	metrics := words(nil, unitsPerEm/2, 0)
 	mostPoints, mostContours := 0, 0
 	for _, r := range runes {
-		id, advance := font.Lookup(nil, r)
+		id, advance := font.Lookup(r)
 		shape := contoursOf(font.Outline(id))
 		var left int
 		glyphs, left = shape.appendTo(glyphs)

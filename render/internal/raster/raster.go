@@ -2,14 +2,13 @@
 package raster
 
 import (
+	"bytes"
+	"cmp"
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
 
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-	"golang.org/x/image/vector"
+	"github.com/kovidgoyal/imaging"
 
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
@@ -20,23 +19,26 @@ func Pixels(area canvas.Rect, dpi float64) image.Point {
 	return image.Pt(int(math.Round(area.W*dpi/canvas.Inch)), int(math.Round(area.H*dpi/canvas.Inch)))
 }
 
-// Paint fills target with an area of a drawing, on white.
+// Paint fills target with an area of a drawing, on white. The fonts are for text that has none of its own.
 func Paint(target *image.RGBA, fonts *typeset.Fonts, drawing canvas.Drawing, area canvas.Rect) {
 	bounds := target.Bounds()
 	draw.Draw(target, bounds, image.White, image.Point{}, draw.Src)
 	scale := float64(bounds.Dx()) / area.W
-	p := painter{target: target, fonts: fonts}
+	p := painter{target: target, ink: make([]byte, pixelBytes*bounds.Dx())}
 	for _, item := range drawing {
 		at := transform{
-			x:     float64(bounds.Min.X) + (float64(item.X)-area.X)*scale,
-			y:     float64(bounds.Min.Y) + (float64(item.Y)-area.Y)*scale,
+			x:     (float64(item.X) - area.X) * scale,
+			y:     (float64(item.Y) - area.Y) * scale,
 			scale: float64(item.Size) * scale,
 		}
-		ink := image.NewUniform(color.RGBA{item.Color.R, item.Color.G, item.Color.B, 255})
-		if item.Shape != nil {
-			p.shape(item.Shape, at, ink)
-		} else {
-			p.text(item, at, ink)
+		p.dip(item.Color)
+		switch {
+		case item.Shape == nil:
+			p.text(cmp.Or(item.Fonts, fonts), item, at)
+		case item.Shape.Picture != nil:
+			p.picture(item.Shape, at)
+		default:
+			p.shape(item.Shape, at)
 		}
 	}
 }
@@ -59,103 +61,94 @@ func (t transform) from(origin image.Point) transform {
 	return transform{t.x - float64(origin.X), t.y - float64(origin.Y), t.scale}
 }
 
+const pixelBytes = 4
+
+// painter counts pixels from its target's corner.
 type painter struct {
 	target *image.RGBA
-	fonts  *typeset.Fonts
-	pen    vector.Rasterizer
+	// ink is a row of pixels in the colour that is being painted.
+	ink []byte
 }
 
-func (p *painter) shape(shape *canvas.Shape, at transform, ink image.Image) {
-	box := at.box(shape.Bounds()).Intersect(p.target.Bounds())
-	if box.Empty() {
+func (p *painter) dip(color canvas.Color) {
+	pixel := []byte{color.R, color.G, color.B, math.MaxUint8}
+	if bytes.HasPrefix(p.ink, pixel) {
 		return
 	}
-	if shape.Trace != nil {
-		shape = shape.Trace()
+	for filled := copy(p.ink, pixel); filled < len(p.ink); filled *= 2 {
+		copy(p.ink[filled:], p.ink[:filled])
 	}
-	at = at.from(box.Min)
-	if shape.Clip == nil {
-		p.trace(shape, at, box.Size())
-		p.pen.Draw(p.target, box, ink, image.Point{})
-		return
-	}
-	mask, clip := p.mask(shape, at, box.Size()), p.mask(shape.Clip, at, box.Size())
-	for i, inside := range clip.Pix {
-		mask.Pix[i] = min(mask.Pix[i], inside)
-	}
-	draw.DrawMask(p.target, box, ink, image.Point{}, mask, image.Point{}, draw.Over)
 }
 
-// floatingWidth makes the rasterizer work in floating point. Its fixed point
-// overflows on outlines that reach far outside, as clipped ones do.
-const floatingWidth = 513
-
-func (p *painter) mask(shape *canvas.Shape, at transform, size image.Point) *image.Alpha {
-	size.X = max(size.X, floatingWidth)
-	p.trace(shape, at, size)
-	mask := image.NewAlpha(image.Rectangle{Max: size})
-	p.pen.DrawOp = draw.Src
-	p.pen.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	return mask
-}
-
-func (p *painter) trace(shape *canvas.Shape, at transform, size image.Point) {
-	p.pen.Reset(size.X, size.Y)
-	for _, segment := range shape.Segments {
-		x, y := at.point(segment.To)
-		switch segment.Op {
-		case canvas.Move:
-			p.pen.ClosePath()
-			p.pen.MoveTo(x, y)
-		case canvas.Line:
-			p.pen.LineTo(x, y)
-		case canvas.Curve:
-			x1, y1 := at.point(segment.C1)
-			x2, y2 := at.point(segment.C2)
-			p.pen.CubeTo(x1, y1, x2, y2, x, y)
+// fill paints a mask that is moved by an offset.
+func (p *painter) fill(runs mask, offset image.Point) {
+	size := p.target.Rect.Size()
+	for _, r := range runs {
+		x, y := int(r.x)+offset.X, int(r.y)+offset.Y
+		from, to := max(x, 0), min(x+int(r.length), size.X)
+		if y < 0 || y >= size.Y || from >= to {
+			continue
+		}
+		pixels := p.target.Pix[y*p.target.Stride:][pixelBytes*from : pixelBytes*to]
+		if r.cover == math.MaxUint8 {
+			copy(pixels, p.ink)
+			continue
+		}
+		cover := uint32(r.cover)
+		for i, ink := range p.ink[:len(pixels)] {
+			pixels[i] = uint8((uint32(ink)*cover + uint32(pixels[i])*(255-cover) + 127) / 255)
 		}
 	}
-	p.pen.ClosePath()
 }
 
-func (p *painter) text(item canvas.Item, at transform, ink image.Image) {
-	// In ems, with room for stacked accents and letters that overhang.
-	extent := canvas.Rect{X: -0.5, Y: -1.5, W: p.fonts.Width(item.Style, item.Text) + 1, H: 2.25}
-	box := at.box(extent).Intersect(p.target.Bounds())
-	if box.Empty() {
-		return
+// visible is the part of a shape's box that lies on the target.
+func (p *painter) visible(shape *canvas.Shape, at transform) image.Rectangle {
+	return at.box(shape.Bounds()).Intersect(image.Rectangle{Max: p.target.Rect.Size()})
+}
+
+// A cached mask is placed to within an eighth of a pixel.
+const pixelSteps = 4
+
+func (p *painter) shape(shape *canvas.Shape, at transform) {
+	if shape.Shared {
+		offset, rest := at.snapped(pixelSteps)
+		box := rest.box(shape.Bounds())
+		trace := func() mask { return shapeMask(shape, rest, box) }
+		p.fill(cachedMask(maskKey{shape: shape, at: rest}, box, trace), offset)
+	} else if box := p.visible(shape, at); !box.Empty() {
+		p.fill(shapeMask(shape, at, box), image.Point{})
 	}
-	p.pen.Reset(box.Dx(), box.Dy())
+}
+
+func (p *painter) text(fonts *typeset.Fonts, item canvas.Item, at transform) {
 	perUnit := at.scale / typeset.Em
-	at = at.from(box.Min)
+	em := image.Rect(0, 0, int(at.scale), int(at.scale))
 	at.scale /= typeset.OutlineEm
-	for glyph := range p.fonts.Glyphs(item.Style, item.Text) {
+	// A baseline on a whole pixel is sharp, and lets more glyphs share a mask.
+	at.y = math.Round(at.y)
+	for glyph := range fonts.Glyphs(item.Style, item.Text) {
 		at.x += float64(glyph.Kern) * perUnit
-		p.glyph(p.fonts.All[glyph.Font].Outline(glyph.ID), at)
+		offset, rest := at.snapped(pixelSteps)
+		font := fonts.All[glyph.Font]
+		trace := func() mask {
+			outline := font.Outline(glyph.ID)
+			low, high := outline.Bounds().Min, outline.Bounds().Max
+			size := high.Sub(low)
+			box := rest.box(canvas.Rect{X: float64(low.X), Y: float64(low.Y), W: float64(size.X), H: float64(size.Y)})
+			return glyphMask(outline, rest, box)
+		}
+		p.fill(cachedMask(maskKey{font: font, glyph: glyph.ID, at: rest}, em, trace), offset)
 		at.x += float64(glyph.Advance) * perUnit
 	}
-	p.pen.Draw(p.target, box, ink, image.Point{})
 }
 
-func (p *painter) glyph(outline sfnt.Segments, at transform) {
-	point := func(q fixed.Point26_6) (x, y float32) {
-		return at.point(canvas.Point{X: float64(q.X), Y: float64(q.Y)})
+func (p *painter) picture(shape *canvas.Shape, at transform) {
+	box, whole := p.visible(shape, at), at.box(shape.Picture.At)
+	pixels, err := shape.Picture.Decode()
+	if err != nil || box.Empty() {
+		return // the picture was encoded here, so it decodes
 	}
-	for _, segment := range outline {
-		x1, y1 := point(segment.Args[0])
-		x2, y2 := point(segment.Args[1])
-		switch segment.Op {
-		case sfnt.SegmentOpMoveTo:
-			p.pen.ClosePath()
-			p.pen.MoveTo(x1, y1)
-		case sfnt.SegmentOpLineTo:
-			p.pen.LineTo(x1, y1)
-		case sfnt.SegmentOpQuadTo:
-			p.pen.QuadTo(x1, y1, x2, y2)
-		case sfnt.SegmentOpCubeTo:
-			x3, y3 := point(segment.Args[2])
-			p.pen.CubeTo(x1, y1, x2, y2, x3, y3)
-		}
-	}
-	p.pen.ClosePath()
+	scaled := imaging.Resize(pixels, whole.Dx(), whole.Dy(), imaging.CatmullRom)
+	draw.DrawMask(p.target, box.Add(p.target.Rect.Min), imaging.AsNRGBA(scaled), box.Min.Sub(whole.Min),
+		shapeCover(shape, at, box), image.Point{}, draw.Over)
 }

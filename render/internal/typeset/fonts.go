@@ -3,11 +3,9 @@
 package typeset
 
 import (
-	_ "embed" // the built-in fonts
 	"fmt"
 	"iter"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"unicode"
 
@@ -17,33 +15,12 @@ import (
 // Style is one of the three voices of a card.
 type Style uint8
 
-// Body and Bold are narrow, for lists. Display is a kerned slab serif.
+// Body and Bold are narrow, for lists. Display is a kerned slab serif, or a deck's title font.
 const (
 	Body Style = iota
 	Bold
 	Display
 	styles
-)
-
-var (
-	//go:embed fonts/RobotoCondensed-Regular.ttf
-	bodyFile []byte
-	//go:embed fonts/RobotoCondensed-Bold.ttf
-	boldFile []byte
-	//go:embed fonts/RobotoSlab-Bold.otf
-	displayFile []byte
-
-	builtIn = sync.OnceValues(func() ([]*Font, error) {
-		var fonts []*Font
-		for _, file := range [styles][]byte{bodyFile, boldFile, displayFile} {
-			parsed, err := parseFont(file)
-			if err != nil {
-				return nil, err
-			}
-			fonts = append(fonts, parsed)
-		}
-		return fonts, nil
-	})
 )
 
 const (
@@ -58,13 +35,18 @@ type Glyph struct {
 	ID      sfnt.GlyphIndex
 	Advance int16
 	// Font indexes Fonts.All.
-	Font uint8
+	Font   uint8
+	kerned bool
 }
 
-// Fonts finds a glyph for each character: in the style's own font, else in
-// the first of the user's fonts that has it. It is safe for concurrent use.
+// Fonts finds a glyph for each character: in the style's own font, else in the first
+// of the user's fonts that has it, else among the symbols. It is safe for concurrent use.
 type Fonts struct {
 	All []*Font
+
+	files []*File
+	// order lists, for each style, the indexes in All to try.
+	order [styles][]uint8
 	// blocks caches glyphs 256 characters at a time.
 	blocks [styles][(lastRune + 1) / 256]atomic.Pointer[[256]Glyph]
 }
@@ -78,56 +60,83 @@ func Load(paths []string) (*Fonts, error) {
 	if err != nil {
 		return nil, err
 	}
-	fonts := &Fonts{All: slices.Clone(own)}
-	for _, path := range paths {
-		extra, err := readFont(path)
-		if err != nil {
+	files := make([]*File, len(paths))
+	for i, path := range paths {
+		if files[i], err = readFile(path); err != nil {
 			return nil, err
 		}
-		fonts.All = append(fonts.All, extra)
 	}
-	return fonts, nil
+	return newFonts(own, files, "", nil), nil
+}
+
+// For gives the fonts for a language, with a title font if that is not nil.
+func (f *Fonts) For(language string, title *File) *Fonts {
+	if title == nil && len(f.files) == 0 {
+		return f
+	}
+	return newFonts(f.All[:symbols+1], f.files, letterformsOf(language), title)
+}
+
+// symbols is the index in Fonts.All of the last built-in font.
+const symbols = uint8(styles)
+
+func newFonts(own []*Font, files []*File, forms string, title *File) *Fonts {
+	f := &Fonts{All: slices.Clone(own), files: files}
+	add := func(file *File) uint8 {
+		f.All = append(f.All, file.face(forms))
+		return uint8(len(f.All) - 1)
+	}
+	f.order = [styles][]uint8{{uint8(Body)}, {uint8(Bold)}, {uint8(Display), uint8(Bold)}}
+	if title != nil {
+		f.order[Display] = slices.Insert(f.order[Display], 0, add(title))
+	}
+	var fallbacks []uint8
+	for _, file := range files {
+		fallbacks = append(fallbacks, add(file))
+	}
+	for style := range f.order {
+		f.order[style] = slices.Concat(f.order[style], fallbacks, []uint8{symbols})
+	}
+	return f
 }
 
 // Glyph gives the glyph for r.
 func (f *Fonts) Glyph(style Style, r rune) Glyph {
-	if r > lastRune {
-		r = lastRune // a noncharacter, which no font has
+	r = min(r, lastRune) // a noncharacter, which no font has
+	return f.block(style, r)[r&0xFF]
+}
+
+func (f *Fonts) block(style Style, r rune) *[256]Glyph {
+	if block := f.blocks[style][r>>8].Load(); block != nil {
+		return block
 	}
-	block := f.blocks[style][r>>8].Load()
-	if block == nil {
-		block = f.loadBlock(style, r&^0xFF)
-	}
-	return block[r&0xFF]
+	return f.loadBlock(style, r&^0xFF)
 }
 
 func (f *Fonts) loadBlock(style Style, first rune) *[256]Glyph {
-	var (
-		block  [256]Glyph
-		buffer sfnt.Buffer
-	)
+	var block [256]Glyph
 	for i := range block {
-		block[i] = f.find(&buffer, style, first+rune(i))
+		block[i] = f.find(style, first+rune(i))
 	}
 	f.blocks[style][first>>8].Store(&block)
 	return &block
 }
 
-func (f *Fonts) find(buffer *sfnt.Buffer, style Style, r rune) Glyph {
+func (f *Fonts) find(style Style, r rune) Glyph {
+	for _, index := range f.order[style] {
+		font := f.All[index]
+		id, advance := font.Lookup(r)
+		if id == 0 || r == lastRune {
+			continue
+		}
+		// A user's font may have a glyph that is damaged, or only a picture.
+		if index <= symbols || unicode.IsSpace(r) || len(font.Outline(id)) > 0 {
+			return Glyph{id, int16(advance), index, font.pairs != nil && r != ' '}
+		}
+	}
 	narrow := min(style, Bold)
-	for _, own := range []Style{style, narrow} {
-		if id, advance := f.All[own].Lookup(buffer, r); id != 0 {
-			return Glyph{id, int16(advance), uint8(own)}
-		}
-	}
-	for i := int(styles); i < len(f.All) && r != lastRune; i++ {
-		id, advance := f.All[i].Lookup(buffer, r)
-		if id != 0 && (unicode.IsSpace(r) || f.All[i].draws(buffer, id)) {
-			return Glyph{id, int16(advance), uint8(i)}
-		}
-	}
-	_, advance := f.All[narrow].Lookup(buffer, lastRune)
-	return Glyph{0, int16(advance), uint8(narrow)}
+	_, advance := f.All[narrow].Lookup(lastRune)
+	return Glyph{Advance: int16(advance), Font: uint8(narrow)}
 }
 
 // Placed is a glyph in a line.
@@ -142,16 +151,16 @@ type Placed struct {
 // across a space, so the widths of words add up to the width of a line.
 func (f *Fonts) Glyphs(style Style, text string) iter.Seq[Placed] {
 	return func(yield func(Placed) bool) {
-		var before Placed
+		var before Glyph
 		for _, r := range text {
 			next := Placed{Glyph: f.Glyph(style, r), Rune: r}
-			if next.Font == uint8(Display) && before.Font == uint8(Display) && r != ' ' && before.Rune != ' ' {
-				next.Kern = f.All[Display].kern(before.ID, next.ID)
+			if next.kerned && before.kerned && next.Font == before.Font {
+				next.Kern = f.All[next.Font].kern(before.ID, next.ID)
 			}
 			if !yield(next) {
 				return
 			}
-			before = next
+			before = next.Glyph
 		}
 	}
 }
@@ -159,8 +168,19 @@ func (f *Fonts) Glyphs(style Style, text string) iter.Seq[Placed] {
 // Width is the width of a line in ems.
 func (f *Fonts) Width(style Style, text string) float64 {
 	total := 0
-	for glyph := range f.Glyphs(style, text) {
-		total += glyph.Kern + int(glyph.Advance)
+	if style == Display {
+		for glyph := range f.Glyphs(style, text) {
+			total += glyph.Kern + int(glyph.Advance)
+		}
+		return float64(total) / Em
+	}
+	latin := f.block(style, 0)
+	for _, r := range text {
+		if r < rune(len(latin)) {
+			total += int(latin[r].Advance)
+		} else {
+			total += int(f.Glyph(style, r).Advance)
+		}
 	}
 	return float64(total) / Em
 }

@@ -1,0 +1,73 @@
+package pdf
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"image"
+	"image/draw"
+	"maps"
+	"slices"
+
+	"github.com/antedeck/antedeck/internal/picture"
+	"github.com/antedeck/antedeck/render/internal/canvas"
+)
+
+// picture draws a picture within its shape. PDF draws an image in a square of 1.
+func (e *encoder) picture(shape *canvas.Shape) {
+	name, known := e.pictures[shape.Picture.Picture]
+	if !known {
+		sum := sha256.Sum256(shape.Picture.Data)
+		name = "P" + hex.EncodeToString(sum[:nameBytes])
+		e.pictures[shape.Picture.Picture] = name
+	}
+	at := shape.Picture.At
+	e.out.path(shape, fine)
+	e.out.add(clipToPath)
+	e.out.op(transform+" ", fine, at.W, 0, 0, at.H, at.X, -at.Bottom())
+	e.out.add("/" + name + drawStored)
+}
+
+// addPictures adds each picture once, in the order of their names, and lists them by name.
+func (o *objects) addPictures(encoders []*encoder) (names []byte, err error) {
+	byName := map[string]*picture.Picture{}
+	for _, e := range encoders {
+		for used, name := range e.pictures {
+			byName[name] = used
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		number, err := o.addPicture(byName[name], encoders[0])
+		if err != nil {
+			return nil, err
+		}
+		names = fmt.Appendf(names, "/%s %d 0 R", name, number)
+	}
+	return names, nil
+}
+
+func (o *objects) addPicture(p *picture.Picture, e *encoder) (number int, err error) {
+	describe := func(space string) []byte {
+		const form = "/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/ColorSpace/Device%s"
+		return fmt.Appendf(nil, form, p.Size.X, p.Size.Y, space)
+	}
+	if p.Type == picture.JPEG {
+		return o.add(object{text: describe("RGB"), stream: p.Data, isJPEG: true}), nil
+	}
+	decoded, err := p.Decode()
+	if err != nil {
+		return 0, err
+	}
+	pixels := image.NewNRGBA(decoded.Bounds())
+	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+	var colors, alphas []byte
+	for pixel := range slices.Chunk(pixels.Pix, 4) {
+		colors, alphas = append(colors, pixel[:3]...), append(alphas, pixel[3])
+	}
+	text := describe("RGB")
+	if !pixels.Opaque() {
+		mask := o.add(object{text: describe("Gray"), stream: e.compress(alphas)})
+		text = fmt.Appendf(text, "/SMask %d 0 R", mask)
+	}
+	return o.add(object{text: text, stream: e.compress(colors)}), nil
+}
