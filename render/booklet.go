@@ -22,5 +22,11 @@ func (p *Pack) WriteBooklet(w io.Writer, paper Paper) error {
 	for i, card := range p.cards {
 		entries[i] = card.entry
 	}
-	return p.layout.writePages(w, p.title+": answers", "", booklet.Pages(p.layout.design.Fonts, size, p.title, entries))
+	design := entries[0].Design
+	title := design.Words().Text("booklet-title", p.title)
+	pages, err := booklet.Pages(design, size, title, entries)
+	if err != nil {
+		return err
+	}
+	return p.layout.writePages(w, title, "", pages)
 }

@@ -25,6 +25,11 @@ type Fit struct {
 	Unprintable []Character
 	// Unusable lists the pictures and fonts that cannot be read.
 	Unusable []Unusable
+	// CrowdedOut lists the aliases, rejects and reasons that gave way to the answers, and
+	// Unset those with a character that cannot be printed. The card prints without them.
+	CrowdedOut, Unset []Text
+	// ImageDPI is the resolution at which the card's image prints, or 0 if it has none.
+	ImageDPI float64
 }
 
 // Unusable is a picture or font that cannot be read.
@@ -42,7 +47,7 @@ func (f Fit) Printable() bool {
 
 // Text is one of a card's texts, as it was written.
 type Text struct {
-	// Key is id, category, prompt, answers, answer, unit or note.
+	// Key is id, category, prompt, answers, answer, unit, note, aliases, reject or why.
 	Key  string
 	Text string
 	Pos  deck.Position
@@ -74,10 +79,17 @@ var reasons = [...]Reason{
 	typeset.Unsupported:  Unsupported,
 }
 
+func textsOf(sources []face.Source) (texts []Text) {
+	for _, source := range sources {
+		texts = append(texts, Text(source))
+	}
+	return texts
+}
+
 func fitOf(card face.Card) Fit {
-	fit := Fit{Cards: len(card.Leaves), Smallest: card.Smallest}
-	for _, source := range card.TooLong {
-		fit.TooLong = append(fit.TooLong, Text(source))
+	fit := Fit{
+		Cards: max(len(card.Leaves), len(card.AnswerLeaves)), Smallest: card.Smallest, ImageDPI: card.ImageDPI,
+		TooLong: textsOf(card.TooLong), CrowdedOut: textsOf(card.CrowdedOut), Unset: textsOf(card.Unset),
 	}
 	for _, flaw := range card.Flaws {
 		fit.Unprintable = append(fit.Unprintable, Character{flaw.Rune, reasons[flaw.Fault], Text(flaw.In)})

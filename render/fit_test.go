@@ -34,8 +34,8 @@ func TestTypeShrinksBeforeAListContinues(t *testing.T) {
 
 	most := fitOf(layout, tenLetters(deck.MaxAnswers)...)
 	assert.True(t, most.Printable())
-	assert.GreaterOrEqual(t, most.Smallest, render.ComfortableType)
-	assert.Equal(t, 11, most.Cards, "four columns of 23")
+	assert.Equal(t, 10, most.Cards, "four columns of 26")
+	assert.Equal(t, 2, fitOf(layout, tenLetters(200)...).Cards, "each half fits one")
 }
 
 func TestOneLongAnswerWrapsInsteadOfShrinkingTheRest(t *testing.T) {
@@ -127,7 +127,7 @@ func TestBadFontsAreRefusedByName(t *testing.T) {
 func TestADamagedFontNeverPanics(t *testing.T) {
 	t.Parallel()
 	path, random := filepath.Join(t.TempDir(), "damaged.ttf"), rand.New(rand.NewPCG(7, 7))
-	// Go's own font has these symbols, and the built-in fonts do not.
+	// Go's own font has these symbols, and comes before the built-in ones.
 	d := &deck.Deck{Subjects: []deck.Subject{subject("s", "♠ ♣", "♥ ♦ ☺")}}
 	printed := 0
 	for range 25 {

@@ -111,12 +111,12 @@ func (l *Layout) Question(question *deck.Question, palette Palette) *Card {
 	return l.card(&question.Card, l.design.Question(question, palette.look(question.Category)))
 }
 
-// FitSubject lays out a subject and reports how it went.
+// FitSubject lays out a subject and reports how it went. It reads only the headers of pictures.
 func (l *Layout) FitSubject(subject *deck.Subject) Fit {
-	return l.Subject(subject, nil).Fit
+	return fitOf(l.design.Sketch().Subject(subject, 0))
 }
 
-// FitQuestion lays out a question and reports how it went.
+// FitQuestion is FitSubject for a question.
 func (l *Layout) FitQuestion(question *deck.Question) Fit {
-	return l.Question(question, nil).Fit
+	return fitOf(l.design.Sketch().Question(question, 0))
 }

@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"math"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/kovidgoyal/imaging"
 	"github.com/kovidgoyal/imaging/prism/meta/autometa"
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
@@ -47,6 +48,28 @@ func Measure(data []byte) (image.Point, error) {
 		return image.Point{}, err
 	}
 	return f.turned(f.stored), nil
+}
+
+var sizes, _ = lru.New[string, image.Point](mostCached)
+
+// SizeOf is Measure for a file that is read only if its digest is new.
+func SizeOf(digest string, read func() ([]byte, error)) (image.Point, error) {
+	if size, known := sizes.Get(digest); known {
+		return size, nil
+	}
+	data, err := read()
+	if err != nil {
+		return image.Point{}, unreadable(err)
+	}
+	size, err := Measure(data)
+	if err == nil && digest != "" {
+		sizes.Add(digest, size)
+	}
+	return size, err
+}
+
+func unreadable(cause error) error {
+	return fmt.Errorf("cannot be read: %w", cause)
 }
 
 // Verify decodes a picture, which finds damage anywhere in it.
@@ -140,7 +163,7 @@ func withDecoded(read func() ([]byte, error), use func(*file, image.Image)) erro
 	defer func() { <-openFiles }()
 	data, err := read()
 	if err != nil {
-		return fmt.Errorf("cannot be read: %w", err)
+		return unreadable(err)
 	}
 	f, err := open(data)
 	if err != nil {

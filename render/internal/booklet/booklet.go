@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/antedeck/antedeck/internal/picture"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/sheet"
@@ -30,8 +31,9 @@ type row struct {
 	height  float64
 }
 
+// setter sets one entry, in its own deck's fonts.
 type setter struct {
-	fonts *typeset.Fonts
+	*face.Entry
 	width float64
 }
 
@@ -41,18 +43,22 @@ type leaf struct {
 	first, last string
 }
 
-// Pages sets the entries. An entry stays in one column unless it is longer than that.
-func Pages(fonts *typeset.Fonts, paper sheet.Paper, title string, entries []*face.Entry) []canvas.Page {
+// Pages sets the entries, under heads in a deck's design. An entry stays in one column unless it is longer than that.
+func Pages(design *face.Design, paper sheet.Paper, title string, entries []*face.Entry) ([]canvas.Page, error) {
+	logo, err := design.Logo()
+	if err != nil {
+		return nil, err
+	}
 	entries = slices.Clone(entries)
 	slices.SortStableFunc(entries, func(a, b *face.Entry) int { return strings.Compare(strings.ToLower(a.ID), strings.ToLower(b.ID)) })
 	area := paper.Printable().Inset(14)
 	body := area.Between(area.Y+headRoom, area.Bottom()-16)
-	s := setter{fonts, (body.W - (columns-1)*gutter) / columns}
+	width := (body.W - (columns-1)*gutter) / columns
 
 	var leaves []leaf
 	column, y := columns-1, body.Bottom()
 	for _, entry := range entries {
-		rows, height := s.entry(entry), 0.0
+		rows, height := setter{entry, width}.rows(), 0.0
 		for _, r := range rows {
 			height += r.height
 		}
@@ -63,7 +69,7 @@ func Pages(fonts *typeset.Fonts, paper sheet.Paper, title string, entries []*fac
 				}
 			}
 			current := &leaves[len(leaves)-1]
-			current.page.Add(r.drawing, body.X+float64(column)*(s.width+gutter), y)
+			current.page.Add(r.drawing, body.X+float64(column)*(width+gutter), y)
 			current.last, y = entry.ID, y+r.height
 		}
 		y += entryGap
@@ -71,87 +77,103 @@ func Pages(fonts *typeset.Fonts, paper sheet.Paper, title string, entries []*fac
 
 	pages := make([]canvas.Page, len(leaves))
 	for i, l := range leaves {
-		l.page.Add(s.runningHead(area, title, l, fmt.Sprintf("%d of %d", i+1, len(leaves))), 0, 0)
+		l.page.Add(runningHead(design, logo, area, title, l, design.Words().Text("page", i+1, len(leaves))), 0, 0)
 		pages[i] = l.page
 	}
-	return pages
+	return pages, nil
 }
 
-func (s setter) runningHead(area canvas.Rect, title string, l leaf, number string) canvas.Drawing {
+func runningHead(design *face.Design, logo *picture.Picture, area canvas.Rect, title string, l leaf, number string) canvas.Drawing {
 	var d canvas.Drawing
-	heading, flaws := s.fonts.Clean(typeset.Display, title+": answers")
-	if len(flaws) > 0 || 13*s.fonts.Width(typeset.Display, heading) > 0.45*area.W {
-		heading = "Answers"
+	fonts, ink, left := design.Fonts, canvas.Black, area.X
+	scheme := design.DeckScheme(0)
+	if design.Look != nil && design.Look.Color != "" {
+		ink = scheme.Ink
 	}
-	d.Label(canvas.Pen{Fonts: s.fonts, Style: typeset.Display, Size: 13}, canvas.Left, area.X, area.Y+7, heading)
+	if logo != nil {
+		at := canvas.Rect{Y: area.Y - 4, W: 60, H: 19}.Fitted(float64(logo.Size.X), float64(logo.Size.Y))
+		at.X, left = left, left+at.W+6
+		d.Fill(new(canvas.Shape).Rounded(at.Inset(-1), 1), scheme.Backing(logo, canvas.White))
+		d.Picture(logo, at)
+	}
+	heading, flaws := fonts.Clean(typeset.Display, title)
+	headingSize := min(13, (area.X+0.45*area.W-left)/fonts.Width(typeset.Display, heading))
+	if len(flaws) > 0 || headingSize < size {
+		heading, headingSize = design.Words().Text("answers"), 13
+	}
+	d.Label(canvas.Pen{Fonts: fonts, Style: typeset.Display, Size: headingSize, Color: ink}, canvas.Left, left, area.Y+7, heading)
 	span := l.first + "  –  " + l.last
 	if l.first == l.last {
 		span = l.first
 	}
-	if 10*s.fonts.Width(typeset.Body, span) < 0.53*area.W {
-		d.Label(canvas.Pen{Fonts: s.fonts, Size: 10}, canvas.Right, area.Right(), area.Y+8, span)
+	if 10*fonts.Width(typeset.Body, span) < 0.53*area.W {
+		d.Label(canvas.Pen{Fonts: fonts, Size: 10}, canvas.Right, area.Right(), area.Y+8, span)
 	}
-	d.Box(area.Between(area.Y+18, area.Y+19), canvas.Black)
-	d.Label(canvas.Pen{Fonts: s.fonts, Size: 8, Color: face.Grey}, canvas.Center, area.MidX(), area.Bottom()-4, "Page "+number)
+	d.Box(area.Between(area.Y+18, area.Y+19), ink)
+	d.Label(canvas.Pen{Fonts: fonts, Size: 8, Color: face.Grey}, canvas.Center, area.MidX(), area.Bottom()-4, number)
 	return d
 }
 
-func (s setter) entry(entry *face.Entry) []row {
-	color := entry.Look.Color()
-	rows := s.text(entry.ID, typeset.Display, 10, 0, color)
+func (s setter) rows() []row {
 	rule := row{height: 3}
-	rule.drawing.Box(canvas.Rect{W: s.width, H: 0.6}, color)
-	prompt := entry.Prompt
-	if len(entry.Answers) > 0 {
-		prompt += fmt.Sprintf(" (%d)", len(entry.Answers))
+	rule.drawing.Box(canvas.Rect{W: s.width, H: 0.6}, s.Ink)
+	prompt := s.Prompt
+	if len(s.Answers) > 0 {
+		prompt += fmt.Sprintf(" (%d)", len(s.Answers))
 	}
-	rows = slices.Concat(rows, []row{rule}, s.text(prompt, typeset.Bold, size, 0, canvas.Black), []row{{height: 2}},
-		s.answers(entry.Answers, color),
-		s.text(entry.Answer, typeset.Display, 12, 0, canvas.Black),
-		s.text(entry.Note, typeset.Body, size, 0, canvas.Black))
-	if entry.AsOf != "" {
-		rows = append(rows, s.text("as of "+entry.AsOf, typeset.Body, 7.5, 0, face.Grey)...)
+	not := s.text(s.Not, typeset.Body, 8, 0)
+	if not != nil {
+		not = slices.Insert(not, 0, row{height: 2})
 	}
-	return rows
+	return slices.Concat(
+		s.text(face.In(s.Ink, s.ID), typeset.Display, 10, 0),
+		[]row{rule},
+		s.text(face.In(canvas.Black, prompt), typeset.Bold, size, 0),
+		[]row{{height: 2}},
+		s.answers(),
+		not,
+		s.text(face.In(canvas.Black, s.Answer), typeset.Display, 12, 0),
+		s.text(face.In(canvas.Black, s.Note), typeset.Body, size, 0),
+		s.text(face.In(face.Grey, s.AsOf), typeset.Body, 7.5, 0))
 }
 
 // answers sets two answers on a row if all are short enough, else one.
-func (s setter) answers(answers []string, color canvas.Color) []row {
-	var rows []row
-	wide := func(answer string) bool { return indent+size*s.fonts.Width(typeset.Body, answer)+3 > s.width/2 }
-	if slices.ContainsFunc(answers, wide) {
-		for _, answer := range answers {
-			if lines := s.text(answer, typeset.Body, size, indent, canvas.Black); len(lines) > 0 {
-				bullet(&lines[0].drawing, 0, color)
-				rows = append(rows, lines...)
-			}
-		}
-		return rows
+func (s setter) answers() []row {
+	isWide := func(answer face.Toned) bool {
+		return indent+size*s.Fonts.Width(typeset.Body, answer.Text)+3 > s.width/2
 	}
-	rows = make([]row, (len(answers)+1)/2)
-	for i, answer := range answers {
-		r, x := &rows[i%len(rows)], float64(i/len(rows))*s.width/2
-		r.height = leading
-		bullet(&r.drawing, x, color)
-		r.drawing.Text(answer, typeset.Body, size, x+indent, typeset.Baseline(size, leading), canvas.Black)
+	onLeft := (len(s.Answers) + 1) / 2
+	if slices.ContainsFunc(s.Answers, isWide) {
+		onLeft = len(s.Answers)
+	}
+	var rows []row
+	for i, answer := range s.Answers {
+		x := float64(i/onLeft) * s.width / 2
+		lines := s.text(answer, typeset.Body, size, x+indent)
+		if len(lines) == 0 {
+			lines = []row{{height: leading}}
+		}
+		lines[0].drawing.Stamp(face.Lozenge, x+2, leading/2, 1.8, s.Ink)
+		if i < onLeft {
+			rows = append(rows, lines...)
+		} else {
+			rows[i-onLeft].drawing = append(rows[i-onLeft].drawing, lines[0].drawing...)
+		}
 	}
 	return rows
 }
 
-func bullet(d *canvas.Drawing, x float64, color canvas.Color) {
-	d.Stamp(face.Lozenge, x+2, leading/2, 1.8, color)
-}
-
 // text gives a row for each line.
-func (s setter) text(text string, style typeset.Style, points, x float64, color canvas.Color) []row {
-	if text == "" {
+func (s setter) text(text face.Toned, style typeset.Style, points, x float64) []row {
+	if text.Text == "" {
 		return nil
 	}
-	paragraph := s.fonts.Paragraph(style, text)
+	paragraph := s.Fonts.Paragraph(style, text.Text)
 	var rows []row
 	for _, line := range paragraph.FullLines((s.width-x)/points, typeset.Anywhere) {
-		r := row{height: points * leading / size}
-		r.drawing.Text(line.Text, style, points, x, typeset.Baseline(points, r.height), color)
+		block := paragraph.Block([]typeset.Line{line}, points, leading/size)
+		r := row{height: block.Height()}
+		text = text.Draw(&r.drawing, block, canvas.Left, x, 0)
 		rows = append(rows, r)
 	}
 	return rows

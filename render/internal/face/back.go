@@ -16,8 +16,12 @@ type backdrop struct {
 
 func (b *builder) backdrop(headings ...string) backdrop {
 	safe := b.card.Inset(safeEdge + 4*max(0, b.scale-1))
+	id := b.id
+	if b.AnswerCards {
+		id.Paragraph = b.Fonts.Paragraph(typeset.Body, b.code+" · "+id.Text)
+	}
 	// The id leaves room for "2 of 3".
-	back := backdrop{id: b.smallPrint(&b.id, safe.W-5.5*b.smallSize())}
+	back := backdrop{id: b.smallPrint(&id, safe.W-5.5*b.smallSize())}
 	back.heading = b.heading(safe.W-4*b.scale, headings)
 	bandBottom := safe.Y + max(back.heading.Height(), 13*b.scale) + 3.7*b.scale
 	back.band = safe.Between(safe.Y, bandBottom)
@@ -44,12 +48,12 @@ func (b *builder) heading(width float64, texts []string) typeset.Block {
 // startBack draws a backdrop, with room in the list for more items.
 func (b *builder) startBack(back backdrop, part string, more int) canvas.Drawing {
 	drawing := make(canvas.Drawing, 0, 8+more)
-	ink := canvas.White
+	ink := b.scheme.Text
 	if b.InkSaver {
-		ink = b.inks.color
+		ink = b.scheme.Ink
 		drawing.Box(back.band.Between(back.band.Bottom()-0.8, back.band.Bottom()), ink)
 	} else {
-		drawing.Fill(b.band(back.band.Bottom()), b.inks.color)
+		drawing.Fill(b.band(back.band.Bottom()), b.scheme.Ground)
 	}
 	drawing.Centered(back.heading, back.band.Between(back.band.Y, back.band.Bottom()-3.7*b.scale), ink)
 	b.foot(&drawing, back, part)
@@ -69,36 +73,23 @@ func (d *Design) band(bottom float64) *canvas.Shape {
 // foot draws the id, and beside it the most useful remark that has room.
 func (b *builder) foot(drawing *canvas.Drawing, back backdrop, part string) {
 	body, top := back.body, back.body.Bottom()+4*b.scale
-	drawing.Stamp(hairline, body.X, top-1.2*b.scale, body.W, b.inks.color.Mix(canvas.White, 0.45))
+	drawing.Stamp(hairline, body.X, top-1.2*b.scale, body.W, b.scheme.Ink.Mix(canvas.White, 0.45))
 	drawing.Block(back.id, canvas.Left, body.X, top, Grey)
 	if len(back.id.Lines) == 0 {
 		return
 	}
-	remark, pen := b.deckID, b.pen(typeset.Body, back.id.Size, Grey)
+	remark, pen := b.signature, b.pen(typeset.Body, back.id.Size, Grey)
 	if b.asOf != "" {
-		remark = "as of " + b.asOf
+		remark = b.asOf
 	}
 	if part != "" {
-		remark, pen = part, b.pen(typeset.Bold, back.id.Size, b.inks.color)
+		remark, pen = part, b.pen(typeset.Bold, back.id.Size, b.scheme.Ink)
 	}
-	if taken := back.id.Lines[0].Width + 1 + b.Fonts.Width(pen.Style, remark); taken*pen.Size <= body.W {
-		drawing.Text(remark, pen.Style, pen.Size, body.Right()-b.Fonts.Width(pen.Style, remark)*pen.Size, top+typeset.Baseline(pen.Size, back.id.Leading), pen.Color)
+	width := b.Fonts.Width(pen.Style, remark)
+	if (back.id.Lines[0].Width+1+width)*pen.Size <= body.W {
+		drawing.Write(pen, body.Right()-width*pen.Size, top+typeset.Baseline(pen.Size, back.id.Leading), remark)
 	}
 }
 
 // hairline is a thin rule of length 1.
 var hairline = new(canvas.Shape).Rect(canvas.Rect{Y: -0.0013, W: 1, H: 0.0026}).Share()
-
-// coverBack is the back that the whole table may see: the category alone.
-func (b *builder) coverBack(emblem func(*canvas.Drawing, canvas.Point, float64)) canvas.Drawing {
-	column, radius := b.column(), 30*b.scale
-	at := canvas.Point{X: column.MidX(), Y: column.Y + 0.27*column.H}
-	drawing := b.poster(b.look, at.Y)
-	emblem(&drawing, at, radius)
-	room := column.Between(at.Y+radius+10*b.scale, column.Bottom()-26*b.scale)
-	category := text{b.Fonts.Paragraph(typeset.Display, b.category.Text), b.category.source}
-	block := b.set(&category, typeset.Room{Width: room.W, Height: room.H, Largest: 23 * b.scale, Leading: 1.17})
-	drawing.Centered(block, room, b.inks.text)
-	Flourish(&drawing, canvas.Point{X: at.X, Y: column.Bottom() - 14*b.scale}, 36*b.scale, b.inks.accent)
-	return drawing
-}

@@ -1,9 +1,13 @@
 package face
 
 import (
+	"cmp"
+	"net/url"
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/cardcode"
+	"github.com/antedeck/antedeck/internal/picture"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
@@ -40,6 +44,10 @@ type Card struct {
 	AnswerLeaves []Leaf
 	// Extras are the aliases, rejects and reasons that are printed, as they were written.
 	Extras []string
+	// CrowdedOut are those that had no room, and Unset those with a character that cannot be printed.
+	CrowdedOut, Unset []Source
+	// ImageDPI is the resolution of the card's image as it is drawn, or 0.
+	ImageDPI float64
 	// Smallest is the size of the smallest type, small print aside.
 	Smallest float64
 	TooLong  []Source
@@ -51,10 +59,13 @@ type Card struct {
 
 // Entry is a card's part of the booklet, in clean text.
 type Entry struct {
+	// Design is that of the card's deck.
+	*Design
 	ID, Prompt, AsOf string
-	Look             Look
-	// A subject has Answers. A question has Answer, with its unit, and Note.
-	Answers      []string
+	Ink              canvas.Color
+	// A subject has Answers and Not. A question has Answer, with its unit, and Note.
+	Answers      []Toned
+	Not          Toned
 	Answer, Note string
 }
 
@@ -68,22 +79,76 @@ type text struct {
 type builder struct {
 	*Design
 	Card
-	look Look
-	inks inks
+	scheme Scheme
+	inks   inks
 
-	id, category, prompt text
-	deckID, asOf         string
+	id, category, prompt  text
+	signature, asOf, code string
+	image, logo           *picture.Picture
+	qr                    *qrCode
 }
 
 func (d *Design) begin(card *deck.Card, look Look) *builder {
-	b := &builder{Design: d, look: look, inks: d.inks(look), asOf: card.AsOf}
+	dressed, err := d.Dressed(Dress{card.DeckName, card.Language, card.Look})
+	b := &builder{Design: dressed, scheme: look.Scheme(card.Look.ColorOf(card.Category))}
+	if err != nil {
+		b.unusable("font", card.Look.Font, err)
+	}
+	b.inks = d.inks(b.scheme)
 	b.id = b.field(card, "id", card.ID, typeset.Body)
 	b.category = b.field(card, "category", card.Category, typeset.Bold)
 	b.prompt = b.field(card, "prompt", card.Prompt, typeset.Display)
-	if deckID, flaws := d.Fonts.Clean(typeset.Body, card.DeckID); len(flaws) == 0 {
-		b.deckID = deckID
+	b.readPictures(card)
+	signature := card.DeckID
+	if card.Look != nil {
+		signature = cmp.Or(card.DeckName, signature)
+	}
+	if clean, flaws := b.Fonts.Clean(typeset.Body, signature); len(flaws) == 0 {
+		b.signature = clean
+	}
+	if card.AsOf != "" {
+		b.asOf = b.Words().Text("as-of", card.AsOf)
+	}
+	if d.AnswerCards {
+		b.code = cardcode.Of(card.DeckID, card.ID)
+	}
+	if d.Link != "" {
+		b.readLink(card)
 	}
 	return b
+}
+
+func (b *builder) readPictures(card *deck.Card) {
+	var err error
+	b.logo, err = b.Logo()
+	if err != nil {
+		b.unusable("logo", card.Look.Logo, err)
+	}
+	if card.Image == nil {
+		return
+	}
+	// Every card asks for the same size, so that a picture on several is embedded once.
+	b.image, err = b.picture(card.Image, b.column().W, 0.75*b.column().H)
+	if err != nil {
+		b.unusable("image", card.Image, err)
+	}
+}
+
+func (b *builder) unusable(key string, asset *deck.Asset, err error) {
+	b.Unusable = append(b.Unusable, Unusable{Source{key, asset.Path, asset.Pos}, err.Error()})
+}
+
+func (b *builder) readLink(card *deck.Card) {
+	code, err := newQR(b.Link + "#" + url.PathEscape(card.DeckID) + "/" + url.PathEscape(card.ID))
+	if err != nil || b.qrSide(&code) > 0.65*b.column().W {
+		b.tooLong(b.id.source)
+		return
+	}
+	b.qr = &code
+}
+
+func (b *builder) newEntry() *Entry {
+	return &Entry{Design: b.Design, ID: b.id.Text, Prompt: b.prompt.Text, AsOf: b.asOf, Ink: b.scheme.Ink}
 }
 
 func (b *builder) field(card *deck.Card, key, written string, style typeset.Style) text {

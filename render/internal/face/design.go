@@ -60,12 +60,14 @@ type Design struct {
 	ground, keyline, ruler *canvas.Shape
 	// Shapes that are made when first needed: by wallpaperKey, and by lower edge.
 	wallpapers, bands *sync.Map
+	wardrobe          *wardrobe
+	isSketch          bool
 }
 
 // New prepares a design.
 func New(fonts *typeset.Fonts, format Format, finish Finish) *Design {
 	d := &Design{Fonts: fonts, Finish: finish, card: canvas.Rect{W: format.W, H: format.H}}
-	d.wallpapers, d.bands = new(sync.Map), new(sync.Map)
+	d.wallpapers, d.bands, d.wardrobe = new(sync.Map), new(sync.Map), newWardrobe(fonts)
 	d.scale = min(math.Sqrt(format.W*format.H/pokerArea), 1.05*format.W/(63*canvas.MM))
 	d.Trim, d.Bounds = d.card, d.card
 	d.panel, d.radius = d.card.Inset(WhiteEdge), 7*d.scale
@@ -99,76 +101,73 @@ func (d *Design) unit() float64 {
 // inks are the colours on a coloured ground, or on the paper that stands in
 // for it when saving ink.
 type inks struct {
-	color, text, accent, quiet canvas.Color
+	text, accent, quiet canvas.Color
 }
 
-func (d *Design) inks(look Look) inks {
-	color := look.Color()
+func (d *Design) inks(s Scheme) inks {
 	if d.InkSaver {
-		return inks{color: color, text: canvas.Black, accent: color, quiet: Grey}
+		return inks{text: canvas.Black, accent: s.Ink, quiet: Grey}
 	}
-	return inks{color: color, text: canvas.White, accent: Gold.Mix(canvas.White, 0.25), quiet: color.Mix(canvas.White, 0.85)}
+	return inks{text: s.Text, accent: s.Accent, quiet: s.Quiet}
 }
 
 type wallpaperKey struct {
-	pattern       int
-	bottom, focus float64
+	pattern int
+	bottom  float64
+	focus   canvas.Point
 }
 
-// wallpaper fills the panel down to bottom with the look's colour and pattern.
-func (d *Design) wallpaper(drawing *canvas.Drawing, look Look, bottom, focusY float64) {
-	if d.InkSaver {
+// wallpaper fills the panel down to bottom with the card's colour and pattern.
+func (b *builder) wallpaper(drawing *canvas.Drawing, bottom float64, focus canvas.Point) {
+	if b.InkSaver {
 		return
 	}
-	key := wallpaperKey{look.pattern(), bottom, focusY}
-	stored, known := d.wallpapers.Load(key)
+	key := wallpaperKey{b.scheme.pattern, bottom, focus}
+	stored, known := b.wallpapers.Load(key)
 	if !known {
-		area, ground := d.panel.Between(d.panel.Y, bottom), d.ground
-		if bottom < d.panel.Bottom()-1 {
-			ground = d.band(bottom)
+		area, ground := b.panel.Between(b.panel.Y, bottom), b.ground
+		if bottom < b.panel.Bottom()-1 {
+			ground = b.band(bottom)
 		}
-		shape := patterns[key.pattern](area, canvas.Point{X: d.card.MidX(), Y: focusY}, d.unit())
-		stored, _ = d.wallpapers.LoadOrStore(key, shape.Within(ground).Share())
+		shape := patterns[key.pattern](area, focus, b.unit())
+		stored, _ = b.wallpapers.LoadOrStore(key, shape.Within(ground).Share())
 	}
 	shape := stored.(*canvas.Shape)
-	drawing.Fill(shape.Clip, look.Color())
-	drawing.Fill(shape, look.shade())
+	drawing.Fill(shape.Clip, b.scheme.Ground)
+	drawing.Fill(shape, b.scheme.Shade)
 }
 
 // poster starts a side that is all colour, inside a keyline.
-func (d *Design) poster(look Look, focusY float64) canvas.Drawing {
+func (b *builder) poster(focus canvas.Point) canvas.Drawing {
 	drawing := make(canvas.Drawing, 0, 18)
-	d.wallpaper(&drawing, look, d.panel.Bottom(), focusY)
-	drawing.Fill(d.keyline, d.inks(look).accent)
+	b.wallpaper(&drawing, b.panel.Bottom(), focus)
+	drawing.Fill(b.keyline, b.inks.accent)
 	return drawing
 }
 
 // chip draws a chip with a short label, as large as its middle allows.
-func (d *Design) chip(drawing *canvas.Drawing, look Look, at canvas.Point, radius float64, label string) {
-	body := Cream
-	if d.InkSaver {
-		body = canvas.White
-	} else {
-		drawing.Stamp(disc, at.X, at.Y, 1.07*radius, body)
+func (b *builder) chip(drawing *canvas.Drawing, at canvas.Point, radius float64, label string) {
+	if !b.InkSaver {
+		drawing.Stamp(disc, at.X, at.Y, 1.07*radius, Cream)
 	}
-	Chip(drawing, at, radius, body, look.Color())
-	size := min(0.66*radius, 2*ChipWell*radius/d.Fonts.Width(typeset.Display, label))
-	drawing.Label(canvas.Pen{Fonts: d.Fonts, Style: typeset.Display, Size: max(size, typeset.Smallest), Color: look.Color()}, canvas.Center, at.X, at.Y, label)
+	Chip(drawing, at, radius, b.paper(), b.scheme.Ink)
+	size := min(0.66*radius, 2*ChipWell*radius/b.Fonts.Width(typeset.Display, label))
+	drawing.Label(b.pen(typeset.Display, max(size, typeset.Smallest), b.scheme.Ink), canvas.Center, at.X, at.Y, label)
 }
 
-// plainChip draws a chip with a lozenge for a label.
-func (d *Design) plainChip(drawing *canvas.Drawing, look Look, at canvas.Point, radius float64) {
-	d.chip(drawing, look, at, radius, "")
-	drawing.Stamp(Lozenge, at.X, at.Y, 0.4*radius, look.Color())
+// plainChip draws the emblem of a subject: a chip with a lozenge for a label.
+func (b *builder) plainChip(drawing *canvas.Drawing, at canvas.Point, radius float64) {
+	b.chip(drawing, at, radius, "")
+	drawing.Stamp(Lozenge, at.X, at.Y, 0.4*radius, b.scheme.Ink)
 }
 
 // badge draws the emblem of a question.
-func (d *Design) badge(drawing *canvas.Drawing, look Look, at canvas.Point, radius float64) {
+func (b *builder) badge(drawing *canvas.Drawing, at canvas.Point, radius float64) {
 	body := Gold
-	if d.InkSaver {
-		body = canvas.White
+	if b.InkSaver || b.scheme.Text == canvas.Black {
+		body = b.paper()
 	}
 	drawing.Stamp(Lozenge, at.X, at.Y, radius, body)
-	drawing.Stamp(lozengeRim, at.X, at.Y, 0.86*radius, look.Color())
-	drawing.Label(canvas.Pen{Fonts: d.Fonts, Style: typeset.Display, Size: radius, Color: look.Color()}, canvas.Center, at.X, at.Y, "?")
+	drawing.Stamp(lozengeRim, at.X, at.Y, 0.86*radius, b.scheme.Ink)
+	drawing.Label(b.pen(typeset.Display, radius, b.scheme.Ink), canvas.Center, at.X, at.Y, "?")
 }

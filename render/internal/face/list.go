@@ -1,6 +1,7 @@
 package face
 
 import (
+	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
@@ -19,9 +20,20 @@ const (
 // narrowestColumn, in points, holds a word of about ten letters.
 const narrowestColumn = 36
 
+// entry is an answer's name, and after it any aliases.
+type entry struct {
+	typeset.Paragraph
+	answer  *deck.Answer
+	nameEnd int
+}
+
+func (e *entry) toned() Toned {
+	return Toned{e.Text, []tone{{e.nameEnd, canvas.Black}, {len(e.Text) - e.nameEnd, Grey}}}
+}
+
 // list is a way to set answers on one back.
 type list struct {
-	answers []typeset.Paragraph
+	answers []entry
 	size    float64
 	// widths are those of each column's text, in ems.
 	widths []float64
@@ -36,39 +48,49 @@ type lister struct {
 	largest float64
 }
 
-// paginate puts the answers on one back if they fit at all, and otherwise on
-// as few as keep the type comfortable. It leaves out, and gives the index
-// of, each answer that is too long for a back of its own.
-func (l lister) paginate(answers []typeset.Paragraph) (lists []list, tooLong []int) {
+// paginate puts the answers on as few backs as hold them. It leaves out, and
+// gives, each answer that is too long for a back of its own.
+func (l lister) paginate(answers []entry) (lists []list, tooLong []entry) {
 	if whole, ok := l.best(answers); ok {
 		return []list{whole}, nil
 	}
-	var usable []typeset.Paragraph
+	var usable []entry
 	for i := range answers {
 		if _, ok := l.best(answers[i : i+1]); ok {
 			usable = append(usable, answers[i])
 		} else {
-			tooLong = append(tooLong, i)
+			tooLong = append(tooLong, answers[i])
 		}
 	}
 	if whole, ok := l.best(usable); ok {
 		return []list{whole}, tooLong
 	}
 	full := l.fillEach(usable)
-	if even, ok := l.shareOut(usable, len(full)); ok {
+	if even := l.shareOut(usable, len(full)); even != nil {
 		return even, tooLong
 	}
 	return full, tooLong
 }
 
-// fillEach gives each back as many answers as it holds in comfortable type.
-func (l lister) fillEach(answers []typeset.Paragraph) []list {
+// within puts all of the answers on this many backs, or gives nil.
+func (l lister) within(answers []entry, backs int) []list {
+	if even := l.shareOut(answers, backs); even != nil || backs == 1 {
+		return even
+	}
+	if lists, tooLong := l.paginate(answers); len(lists) <= backs && tooLong == nil {
+		return lists
+	}
+	return nil
+}
+
+// fillEach gives each back as many answers as it holds.
+func (l lister) fillEach(answers []entry) []list {
 	var lists []list
 	for len(answers) > 0 {
 		most, _ := l.best(answers[:1])
 		for tooMany := len(answers) + 1; tooMany-len(most.answers) > 1; {
 			count := min(2*len(most.answers), (tooMany+len(most.answers))/2)
-			if more, ok := l.best(answers[:count]); ok && more.size >= typeset.Comfortable {
+			if more, ok := l.best(answers[:count]); ok {
 				most = more
 			} else {
 				tooMany = count
@@ -79,22 +101,22 @@ func (l lister) fillEach(answers []typeset.Paragraph) []list {
 	return lists
 }
 
-// shareOut gives each back the same number of answers, so that the last is not bare.
-func (l lister) shareOut(answers []typeset.Paragraph, backs int) ([]list, bool) {
+// shareOut gives each back the same number of answers, so that the last is not bare. It is nil if they do not fit.
+func (l lister) shareOut(answers []entry, backs int) []list {
 	lists := make([]list, backs)
 	for i := range lists {
 		share, ok := l.best(answers[i*len(answers)/backs : (i+1)*len(answers)/backs])
-		if !ok || share.size < typeset.Comfortable {
-			return nil, false
+		if !ok {
+			return nil
 		}
 		lists[i] = share
 	}
-	return lists, true
+	return lists
 }
 
 // best tries each number of columns, with and without wrapping. Words are
 // broken only if nothing else fits.
-func (l lister) best(answers []typeset.Paragraph) (list, bool) {
+func (l lister) best(answers []entry) (list, bool) {
 	if len(answers) == 0 {
 		return list{}, true
 	}
@@ -152,7 +174,7 @@ func (l lister) merit(size float64, columns int, clutter float64) float64 {
 }
 
 // unwrapped sets one answer a line, in columns as wide as each needs.
-func (l lister) unwrapped(answers []typeset.Paragraph, rows int, limit float64) list {
+func (l lister) unwrapped(answers []entry, rows int, limit float64) list {
 	widths := make([]float64, (len(answers)+rows-1)/rows)
 	for i := range answers {
 		widths[i/rows] = max(widths[i/rows], answers[i].Width)
@@ -175,7 +197,7 @@ func trimmings(columns int) float64 {
 }
 
 // wrapped sets equal columns, and wraps the answers that are wider.
-func (l lister) wrapped(answers []typeset.Paragraph, columns int, limit float64, breaks typeset.Breaks) list {
+func (l lister) wrapped(answers []entry, columns int, limit float64, breaks typeset.Breaks) list {
 	found := list{answers: answers, breaks: breaks}
 	var width float64
 	found.size = typeset.LargestSize(limit, func(size float64) bool {

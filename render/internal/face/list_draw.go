@@ -15,6 +15,8 @@ func (l list) items() int {
 
 // column is a list's answers, broken into lines, that stand one under another.
 type column struct {
+	// first is the index in the list of the first answer.
+	first   int
 	answers [][]typeset.Line
 	lines   int
 	width   float64
@@ -47,8 +49,8 @@ func (l list) columns() []column {
 }
 
 func deal(columns []column, answers [][]typeset.Line, height float64) []column {
-	for len(answers) > 0 {
-		var next column
+	for first := 0; len(answers) > 0; first += len(columns[len(columns)-1].answers) {
+		next := column{first: first}
 		for n, lines := range answers {
 			if n > 0 && next.height(leastGap)+float64(len(lines))*lineHeight+leastGap > height {
 				break
@@ -87,11 +89,11 @@ func (l list) draw(drawing *canvas.Drawing, room canvas.Rect, color canvas.Color
 	x := room.X + share/2*l.size
 	for _, c := range columns {
 		// Bullets and then text, because each change of colour lengthens a PDF.
-		for y := range l.tops(c, top, gap) {
+		for _, y := range l.tops(c, top, gap) {
 			drawing.Stamp(Lozenge, x+0.2*l.size, y+0.56*l.size, 0.2*l.size, color)
 		}
-		for y, block := range l.tops(c, top, gap) {
-			drawing.Block(block, canvas.Left, x+indent*l.size, y, canvas.Black)
+		for n, y := range l.tops(c, top, gap) {
+			l.drawAnswer(drawing, c, n, canvas.Left, x+indent*l.size, y)
 		}
 		x += (indent + c.width + gutter + share) * l.size
 	}
@@ -100,24 +102,33 @@ func (l list) draw(drawing *canvas.Drawing, room canvas.Rect, color canvas.Color
 // drawCentered sets one column like a menu, with a rule between answers.
 func (l list) drawCentered(drawing *canvas.Drawing, c column, room canvas.Rect, gap float64, color canvas.Color) {
 	rule := min(room.W, max(0.6*room.W, (c.width+1)*l.size))
-	for y, block := range l.tops(c, room.Y, gap) {
+	for n, y := range l.tops(c, room.Y, gap) {
 		if y > room.Y {
 			drawing.Stamp(hairline, room.MidX()-rule/2, y+(0.05-gap/2)*l.size, rule, color.Mix(canvas.White, 0.65))
 		}
-		drawing.Block(block, canvas.Center, room.MidX(), y, canvas.Black)
+		l.drawAnswer(drawing, c, n, canvas.Center, room.MidX(), y)
 	}
 }
 
-// tops yields each of a column's answers after the y at which it starts.
-func (l list) tops(c column, y, gap float64) iter.Seq2[float64, typeset.Block] {
-	return func(yield func(float64, typeset.Block) bool) {
+func (l list) drawAnswer(drawing *canvas.Drawing, c column, n int, align canvas.Align, x, top float64) {
+	answer := &l.answers[c.first+n]
+	block := answer.Block(c.answers[n], l.size, lineHeight)
+	if answer.nameEnd == len(answer.Text) {
+		drawing.Block(block, align, x, top, canvas.Black)
+	} else {
+		answer.toned().Draw(drawing, block, align, x, top)
+	}
+}
+
+// tops yields the index of each of a column's answers, and the y at which it starts.
+func (l list) tops(c column, y, gap float64) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
 		top := y
-		for _, lines := range c.answers {
-			block := typeset.Block{Lines: lines, Style: typeset.Body, Size: l.size, Leading: lineHeight * l.size}
-			if !yield(top, block) {
+		for n, lines := range c.answers {
+			if !yield(n, top) {
 				return
 			}
-			top += block.Height() + gap*l.size
+			top += (float64(len(lines))*lineHeight + gap) * l.size
 		}
 	}
 }

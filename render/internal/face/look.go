@@ -119,12 +119,5 @@ func scales(area canvas.Rect, focus canvas.Point, unit float64) *canvas.Shape {
 
 // Paint fills a shape that is not a card with the look's colour and pattern.
 func (l Look) Paint(drawing *canvas.Drawing, ground *canvas.Shape, focus canvas.Point) {
-	const unit = 24
-	drawing.Fill(ground, l.Color())
-	drawing.Fill(patterns[l.pattern()](ground.Bounds(), focus, unit).Within(ground), l.shade())
-}
-
-// shade is the pattern's colour, close enough to the ground to read over.
-func (l Look) shade() canvas.Color {
-	return l.Color().Mix(canvas.Black, 0.13)
+	l.Scheme("").Paint(drawing, ground, focus)
 }

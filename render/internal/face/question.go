@@ -12,24 +12,40 @@ import (
 // Question lays out a question.
 func (d *Design) Question(question *deck.Question, look Look) Card {
 	b := d.begin(&question.Card, look)
-	answer := b.field(&question.Card, "answer", question.Display(question.Answer), typeset.Display)
-	unit := b.field(&question.Card, "unit", question.Unit, typeset.Bold)
+	answer, unit := b.readAnswer(question)
 	note := b.field(&question.Card, "note", question.Note, typeset.Body)
 
-	leaf := Leaf{Front: b.questionFront(withoutAnswer(b.id.Text, question.Answer))}
-	if d.Booklet {
-		b.Entry = &Entry{
-			ID: b.id.Text, Prompt: b.prompt.Text, AsOf: b.asOf, Look: look,
-			Answer: strings.TrimSpace(answer.Text + " " + unit.Text), Note: note.Text,
-		}
-		leaf.Back = b.coverBack(func(drawing *canvas.Drawing, at canvas.Point, radius float64) {
-			d.badge(drawing, look, at, 1.1*radius)
-		})
-	} else {
-		leaf.Back = b.questionBack(&answer, &unit, &note)
+	// A phone shows the address that it scans, so a code whose id holds the answer goes with the answer.
+	shownID := withoutAnswer(b.id.Text, question.Answer)
+	frontQR, backQR := b.qr, (*qrCode)(nil)
+	if shownID != b.id.Text && !b.Booklet {
+		frontQR, backQR = nil, b.qr
 	}
-	b.Leaves = []Leaf{leaf}
+	front := b.questionFront(shownID, frontQR)
+	cover := func(drawing *canvas.Drawing, at canvas.Point, radius float64) { b.badge(drawing, at, 1.1*radius) }
+	switch {
+	case b.Booklet:
+		b.Entry = b.newEntry()
+		b.Entry.Answer, b.Entry.Note = strings.TrimSpace(answer.Text+" "+unit.Text), note.Text
+		b.Leaves = []Leaf{{front, b.coverBack(cover)}}
+	case b.AnswerCards:
+		back := b.questionBack(b.backdrop(b.prompt.Text, b.category.Text), &answer, &unit, &note, backQR)
+		b.Leaves = []Leaf{{front, b.coverBack(cover)}}
+		b.AnswerLeaves = []Leaf{{b.answerFront(b.badge, b.Words().Text("answer"), ""), back}}
+	default:
+		b.Leaves = []Leaf{{front, b.questionBack(b.backdrop(b.category.Text), &answer, &unit, &note, backQR)}}
+	}
 	return b.Card
+}
+
+// readAnswer gives a unit that is a word its own line. A sign such as £ or % stays with the number.
+func (b *builder) readAnswer(question *deck.Question) (answer, unit text) {
+	number, whole := question.Display(question.Answer), question.WithUnit(question.Answer)
+	if question.Unit != "" && whole != number+" "+question.Unit {
+		return b.field(&question.Card, "unit", whole, typeset.Display), text{}
+	}
+	answer = b.field(&question.Card, "answer", number, typeset.Display)
+	return answer, b.field(&question.Card, "unit", question.Unit, typeset.Bold)
 }
 
 var digitRun = regexp.MustCompile(`\d+(?:\.\d+)?`)
@@ -50,38 +66,35 @@ func withoutAnswer(id string, answer deck.Number) string {
 	})
 }
 
-func (b *builder) questionFront(shownID string) canvas.Drawing {
-	column, radius := b.column(), 14*b.scale
-	category := b.categoryBlock(column.W, 27*b.scale)
-	head := column.Between(column.Y-2*b.scale, column.Y+max(category.Height(), 27*b.scale))
+func (b *builder) questionFront(shownID string, qr *qrCode) canvas.Drawing {
+	column, radius, headRoom := b.column(), 14*b.scale, 27*b.scale
+	category := b.categoryBlock(column.W, headRoom)
+	if b.image != nil {
+		radius, headRoom = 9*b.scale, 13*b.scale
+	}
+	head := column.Between(column.Y-2*b.scale, column.Y+max(category.Height(), headRoom))
 	badge := canvas.Point{X: column.MidX(), Y: head.Bottom() + radius + b.scale}
 
-	drawing := make(canvas.Drawing, 0, 20)
-	ink := canvas.White
-	if b.InkSaver {
-		ink = b.inks.color
-		drawing.Box(b.frame().Between(badge.Y-0.3, badge.Y+0.3), ink)
-	} else {
-		drawing.Fill(b.ground, b.inks.color.Mix(canvas.White, 0.93))
-	}
-	drawing.Fill(b.keyline, b.inks.color)
-	drawing.Fill(b.ruler, b.inks.color)
-	b.wallpaper(&drawing, b.look, badge.Y, badge.Y)
+	drawing, ink := b.paleFront(badge, b.scheme.tint())
+	drawing.Fill(b.ruler, b.scheme.Ink)
 	drawing.Centered(category, head, ink)
-	b.badge(&drawing, b.look, badge, radius)
+	b.badge(&drawing, badge, radius)
 
-	label := text{b.Fonts.Paragraph(typeset.Body, shownID), b.id.source}
-	id := b.smallPrint(&label, column.W)
-	idTop := column.Bottom() - 2*b.scale - id.Height()
-	room := column.Between(badge.Y+radius+2*b.scale, idTop-4*b.scale)
-	drawing.Centered(b.promptBlock(room, 15*b.scale), room, canvas.Black)
-	drawing.Block(id, canvas.Center, column.MidX(), idTop, Grey)
+	id, bottom := text{b.Fonts.Paragraph(typeset.Body, shownID), b.id.source}, column.Bottom()-2*b.scale
+	foot := b.frontFoot(&id, qr, 0, bottom)
+	room := column.Between(badge.Y+radius+2*b.scale, bottom-foot.height-4*b.scale)
+	b.drawPrompt(&drawing, room, 15*b.scale, canvas.Black)
+	b.drawFrontFoot(&drawing, foot, b.scheme.Ink, Grey)
 	return drawing
 }
 
-func (b *builder) questionBack(answer, unit, note *text) canvas.Drawing {
-	back := b.backdrop(b.category.Text)
-	body := back.body.Inset(4 * b.scale)
+func (b *builder) questionBack(back backdrop, answer, unit, note *text, qr *qrCode) canvas.Drawing {
+	drawing, body := b.startBack(back, "", 8), back.body.Inset(4*b.scale)
+	if qr != nil {
+		side := b.qrSide(qr)
+		qr.draw(&drawing, back.body.Between(back.body.Bottom()-side, back.body.Bottom()).Middle(side, side))
+		body.H -= side
+	}
 	number := b.set(answer, typeset.Room{Width: body.W, Height: 0.3 * body.H, Largest: 46 * b.scale, Leading: 1.12})
 	units := b.set(unit, typeset.Room{Width: body.W, Height: 0.17 * body.H, Largest: min(14*b.scale, max(number.Size, typeset.Comfortable)), Leading: 1.15})
 	height, divider := number.Height()+units.Height(), 0.0
@@ -90,13 +103,12 @@ func (b *builder) questionBack(answer, unit, note *text) canvas.Drawing {
 	}
 	remark := b.set(note, typeset.Room{Width: body.W, Height: body.H - height - divider, Largest: 10.5 * b.scale, Leading: 1.25})
 
-	drawing := b.startBack(back, "", 8)
 	// A little above the middle looks like the middle.
 	top := body.Y + 0.45*(body.H-height-divider-remark.Height())
-	drawing.Block(number, canvas.Center, body.MidX(), top, b.inks.color)
+	drawing.Block(number, canvas.Center, body.MidX(), top, b.scheme.Ink)
 	drawing.Block(units, canvas.Center, body.MidX(), top+number.Height(), canvas.Black)
 	if note.Text != "" {
-		Flourish(&drawing, canvas.Point{X: body.MidX(), Y: top + height + divider/2}, 36*b.scale, b.inks.color)
+		Flourish(&drawing, canvas.Point{X: body.MidX(), Y: top + height + divider/2}, 36*b.scale, b.scheme.Ink)
 		drawing.Block(remark, canvas.Center, body.MidX(), top+height+divider, canvas.Black)
 	}
 	return drawing

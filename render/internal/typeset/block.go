@@ -63,7 +63,12 @@ func (p *Paragraph) Fit(room Room) (Block, bool) {
 	if size == 0 {
 		return Block{}, false
 	}
-	return Block{p.Lines(room.Width/size, breaks), p.fonts, p.style, size, size * room.Leading}, true
+	return p.Block(p.Lines(room.Width/size, breaks), size, room.Leading), true
+}
+
+// Block gives lines of the paragraph a size, and a leading in ems.
+func (p *Paragraph) Block(lines []Line, size, leading float64) Block {
+	return Block{lines, p.fonts, p.style, size, size * leading}
 }
 
 // LargestSize finds the largest type size, from Smallest to limit, that fits.

@@ -1,0 +1,8 @@
+part: "{1} von {2}"
+as-of: "Stand: {1}"
+or: "oder"
+not: "Gilt nicht:"
+answers: "Antworten"
+answer: "Antwort"
+booklet-title: "{1}: Antworten"
+page: "Seite {1} von {2}"

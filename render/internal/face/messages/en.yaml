@@ -1,0 +1,8 @@
+part: "{1} of {2}"
+as-of: "as of {1}"
+or: "or"
+not: "Not:"
+answers: "Answers"
+answer: "Answer"
+booklet-title: "{1}: answers"
+page: "Page {1} of {2}"

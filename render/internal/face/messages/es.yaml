@@ -1,0 +1,8 @@
+part: "{1} de {2}"
+as-of: "datos de {1}"
+or: "o"
+not: "No vale:"
+answers: "Respuestas"
+answer: "Respuesta"
+booklet-title: "{1}: respuestas"
+page: "Página {1} de {2}"

@@ -1,0 +1,8 @@
+part: "{1} sur {2}"
+as-of: "données de {1}"
+or: "ou"
+not: "Refusé\u00A0:"
+answers: "Réponses"
+answer: "Réponse"
+booklet-title: "{1}\u00A0: réponses"
+page: "Page {1} sur {2}"
