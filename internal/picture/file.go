@@ -77,6 +77,20 @@ func Verify(read func() ([]byte, error)) error {
 	return withDecoded(read, func(*file, image.Image) {})
 }
 
+var sound, _ = lru.New[string, bool](mostCached)
+
+// VerifyOnce is Verify for a file that is decoded only if its digest is new.
+func VerifyOnce(digest string, read func() ([]byte, error)) error {
+	if sound.Contains(digest) {
+		return nil
+	}
+	err := Verify(read)
+	if err == nil {
+		sound.Add(digest, true)
+	}
+	return err
+}
+
 func open(data []byte) (*file, error) {
 	f := &file{data: data, isJPEG: bytes.HasPrefix(data, []byte(jpegStart))}
 	readHeader := png.DecodeConfig
