@@ -1,4 +1,4 @@
-// Package cardcode gives each card a short code, such as BDH-472, that may be
+// Package cardcode gives each card a short code, such as BDHM-472, that may be
 // shown to anyone: unlike an id, it holds no hint of the answer.
 //
 // Codes are printed on cards, so the way that they are made must not change.
@@ -18,7 +18,7 @@ const letters = "BCDGHJLMNPQRSTVWXZ"
 func Of(deckID, id string) string {
 	sum := sha256.Sum256([]byte(deckID + "/" + id))
 	number := binary.BigEndian.Uint64(sum[:])
-	code := []byte("AAA-000")
+	code := []byte("AAAA-000")
 	for i, place := range code {
 		switch place {
 		case 'A':

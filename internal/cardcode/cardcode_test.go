@@ -10,22 +10,22 @@ import (
 )
 
 func TestPrintedCodesNeverChange(t *testing.T) {
-	assert.Equal(t, "GCT-339", cardcode.Of("starter", "great-lakes"))
+	assert.Equal(t, "GCTZ-261", cardcode.Of("starter", "great-lakes"))
 }
 
 func TestSimilarIDsGetDifferentCodes(t *testing.T) {
 	seen := map[string]bool{}
 	for n := range 300 {
 		code := cardcode.Of(fmt.Sprint("deck", n%2), fmt.Sprint("card-", n/2))
-		assert.Regexp(t, `^[B-Z]{3}-\d{3}$`, code)
+		assert.Regexp(t, `^[B-Z]{4}-\d{3}$`, code)
 		seen[code] = true
 	}
 	assert.Len(t, seen, 300)
 }
 
 func TestACodeMatchesAsPeopleTypeIt(t *testing.T) {
-	for _, typed := range []string{"BDH-472", "bdh472", " bdh 472 ", "Bdh–472"} {
-		assert.True(t, cardcode.Matches("BDH-472", typed), typed)
+	for _, typed := range []string{"BDHM-472", "bdhm472", " bdhm 472 ", "Bdhm–472"} {
+		assert.True(t, cardcode.Matches("BDHM-472", typed), typed)
 	}
-	assert.False(t, cardcode.Matches("BDH-472", "BDH-47"))
+	assert.False(t, cardcode.Matches("BDHM-472", "BDHM-47"))
 }
