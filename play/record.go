@@ -31,15 +31,14 @@ func (e *MoveError) Error() string {
 
 func (e *MoveError) Unwrap() error { return e.Err }
 
-// Replay plays the record's moves. An illegal one gives a *MoveError. Where a
-// board is judged afresh, an overrule that the judge now agrees with is passed over.
+// Replay plays the record's moves. An illegal one gives a *MoveError.
 func (r *Record) Replay() (*Game, error) {
 	g, err := New(r.Setup)
 	if err != nil {
 		return nil, err
 	}
 	for i, m := range r.Moves {
-		if err := g.Apply(m); err != nil && !errors.Is(err, errJudgeAgrees) {
+		if err := g.applyRecorded(m); err != nil {
 			illegal := &MoveError{Number: i + 1, Move: m, Err: err}
 			if i < len(r.Positions) {
 				illegal.Pos = r.Positions[i]
@@ -48,6 +47,22 @@ func (r *Record) Replay() (*Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// applyRecorded also takes two moves that were legal when a record may have been written.
+func (g *Game) applyRecorded(m Move) error {
+	err := g.Apply(m)
+	switch {
+	case errors.Is(err, errJudgeAgrees):
+		return nil // The judge has come round to the host's overrule.
+	case err != nil && m.Do == Guess && g.cardInPlay().Language == "":
+		// A player would now be asked whether the m of "26 m" starts the card's unit.
+		if guess, notANumber := deck.ParseNumber(m.Value); notANumber == nil {
+			m.Value = guess.Portable()
+			return g.Apply(m)
+		}
+	}
+	return err
 }
 
 // AsRead gives the move that was just applied in the form to record: as the game

@@ -1,15 +1,14 @@
 package results
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -42,9 +41,7 @@ func WriteResultJSON(w io.Writer, view *play.View) error {
 	for _, seat := range view.Seats {
 		chips[seat.Name] = seat.Chips
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(struct {
+	return printable.NewEncoder(w).Encode(struct {
 		Over    bool           `json:"over"`
 		Chips   map[string]int `json:"chips"`
 		Winners []string       `json:"winners"`
@@ -54,15 +51,15 @@ func WriteResultJSON(w io.Writer, view *play.View) error {
 // WriteResult writes each round's payouts, then the ledger and who won.
 func WriteResult(w io.Writer, view *play.View) error {
 	const width = 80
-	lines := append(story.History(view), "")
-	lines = append(append(lines, story.Ledger(view, width)...), "", outcome(view))
+	lines := append(History(view), "")
+	lines = append(append(lines, Ledger(view, width)...), "", outcome(view))
 	_, err := fmt.Fprintln(w, strings.TrimSpace(strings.Join(lines, "\n")))
 	return err
 }
 
 func outcome(view *play.View) string {
 	if view.Phase == play.Over {
-		return story.Winners(view)
+		return Winners(view)
 	}
 	unfinished := fmt.Sprintf("Unfinished: round %d of %d, phase %s", view.Round, view.Settings.Rounds, view.Phase)
 	if view.Pot > 0 {

@@ -54,6 +54,12 @@ func (t *teller) plainAction(do play.Action) Action {
 	return Action{Do: do, Label: t.Text("do." + string(do)), Help: t.Text("do." + string(do) + ".help")}
 }
 
+// Price says what it would cost the viewer's seat to bet, or raise to, a total that need not be among the Choices.
+func Price(s *table.Snapshot, total int, language string) string {
+	t := newTeller(s, language)
+	return t.price(total - t.own.Bet)
+}
+
 func (t *teller) price(cost int) string {
 	if cost == t.own.Chips {
 		return t.Text("price.all-in", cost)

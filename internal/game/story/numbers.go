@@ -9,8 +9,8 @@ import (
 // Echo says how a guess would be read, in a form that cannot be taken two ways.
 // If it is no clear number, the text asks for it again.
 func Echo(v *play.View, typed, language string) (text string, ok bool) {
-	w, question := wordsFor(v, language), questionOf(v)
-	guess, err := question.ReadGuess(typed)
+	w := wordsFor(v, language)
+	guess, err := Question(v).ReadGuess(typed)
 	if err != nil {
 		return w.unclearGuess(v), false
 	}
@@ -27,8 +27,7 @@ func (t *teller) guessHelp() string {
 
 // decimalExample has the card's decimal mark, whatever the reader's is, since guesses are read by it.
 func decimalExample(v *play.View) string {
-	question := questionOf(v)
-	return question.Display(number("3.5"))
+	return Question(v).Display(number("3.5"))
 }
 
 func (t *teller) slotLabel(id string) string {

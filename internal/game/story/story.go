@@ -92,14 +92,14 @@ type Seat struct {
 	InPot *Amount `json:"in_pot,omitempty"`
 	// Place is "2nd", and is empty while all are level.
 	Place string `json:"place,omitempty"`
-	// Status is a word or two: "Folded", "Bet 5", "3 right".
+	// Status is a word or two: "Folded", "Bet 5".
 	Status string `json:"status,omitempty"`
 	Tone   Tone   `json:"tone,omitempty"`
 }
 
 // Own is what the server holds for the viewer's seat.
 type Own struct {
-	// Summary is "3 answers", "Your guess: 2,400 m", "You back Red" or "1 token left to place".
+	// Summary is "3 entries", "Your guess: 2,400 m", "You back Red" or "1 token left to place".
 	Summary string `json:"summary,omitempty"`
 	// Guess is the guess with its unit, written so that it cannot be taken two ways.
 	Guess string `json:"guess,omitempty"`
@@ -181,7 +181,7 @@ type Token struct {
 
 // Reveal is the outcome of a round.
 type Reveal struct {
-	// Headline is "Red takes the main pot, with 4 right" or "2,400 wins, at 3:1".
+	// Headline is "Red takes the main pot, with 4 right" or "The winning guess is 2,400".
 	Headline string `json:"headline"`
 	// Answer is that of a question, with its unit.
 	Answer string `json:"answer,omitempty"`

@@ -164,7 +164,7 @@ func TestNumbersAreReadByTheCardAndWrittenForTheReader(t *testing.T) {
 	g.play(timeUp)
 	assert.Equal(t, "1.233 km", g.toSeat("Red").Reveal.Answer)
 	english := g.tell(host, "en")
-	assert.Equal(t, "1,233, from Red, wins at 3:1.", english.Reveal.Headline)
+	assert.Equal(t, "The winning guess is 1,233, from Red, at 3:1.", english.Reveal.Headline)
 	assert.Equal(t, []string{
 		"Red +900: +600 2 tokens on the winning slot, at 3:1; +300 Bonus for an exact guess",
 		"Blue 0: 0 No token on a winning slot",

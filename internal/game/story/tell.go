@@ -20,6 +20,8 @@ var Catalog = locale.NewCatalog(messages)
 type Options struct {
 	// Language is a tag such as de-AT. Left empty, it is that of the card's deck.
 	Language string
+	// CardNumbers writes guesses and answers as the card's language does, whatever the reader's is.
+	CardNumbers bool
 	// Ended tells a game that the host has ended early: only its standings are left.
 	Ended bool
 }
@@ -41,6 +43,9 @@ func newTeller(s *table.Snapshot, language string) *teller {
 // Tell gives the story of a snapshot, for the viewer whose snapshot it is.
 func Tell(s *table.Snapshot, options Options) *Story {
 	t := newTeller(s, options.Language)
+	if options.CardNumbers {
+		t.question = Question(&s.View)
+	}
 	story := &Story{
 		Language: t.Language,
 		Round:    t.Text("round", s.Round, s.Settings.Rounds),

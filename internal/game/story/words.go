@@ -18,11 +18,11 @@ import (
 type words struct {
 	*locale.Printer
 	// question writes guesses and answers.
-	question deck.Question
+	question *deck.Question
 }
 
 func wordsFor(v *play.View, tag string) words {
-	w := words{Printer: Catalog.In(cmp.Or(tag, v.Deck.Language)), question: questionOf(v)}
+	w := words{Printer: Catalog.In(cmp.Or(tag, v.Deck.Language)), question: Question(v)}
 	// A reader who keeps to the deck's language gets its own marks, even where its messages are English.
 	if w.Language != locale.Match(v.Deck.Language) {
 		w.question.Language = w.Language
@@ -30,9 +30,9 @@ func wordsFor(v *play.View, tag string) words {
 	return w
 }
 
-// questionOf is as much of the question as reading and writing its numbers takes.
-func questionOf(v *play.View) deck.Question {
-	return deck.Question{Card: deck.Card{Kind: v.Card.Kind, Language: v.Deck.Language}, Unit: v.Card.Unit}
+// Question is as much of the question in play as reading and writing its numbers takes.
+func Question(v *play.View) *deck.Question {
+	return &deck.Question{Card: deck.Card{Kind: v.Card.Kind, Language: v.Deck.Language}, Unit: v.Card.Unit}
 }
 
 // number reads a slot's id or a Portable value, both of which play has written.

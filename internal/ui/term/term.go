@@ -17,12 +17,13 @@ import (
 
 	xterm "golang.org/x/term"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/cli/results"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/ui/term/plain"
 	"github.com/antedeck/antedeck/internal/ui/term/screen"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -131,7 +132,7 @@ func (t Terminal) resumeCommand(id int64) string {
 		command += " --untimed"
 	}
 	if t.LibraryFlag != "" {
-		command += " --library '" + strings.ReplaceAll(story.Safe(t.LibraryFlag), "'", `'\''`) + "'"
+		command += " --library '" + strings.ReplaceAll(sight.Safe(t.LibraryFlag), "'", `'\''`) + "'"
 	}
 	return command
 }
@@ -140,10 +141,10 @@ func (t Terminal) resumeCommand(id int64) string {
 func (t Terminal) writeResult(v *play.View) error {
 	var lines []string
 	if len(v.Ledger) > 0 {
-		lines = slices.Concat([]string{""}, story.Ledger(v, t.width()), []string{""})
+		lines = slices.Concat([]string{""}, results.Ledger(v, t.width()), []string{""})
 	}
 	if v.Phase == play.Over {
-		lines = append(lines, story.Safe(story.Winners(v)), "")
+		lines = append(lines, results.Winners(v), "")
 	}
 	_, err := io.WriteString(t.Out, strings.Join(lines, "\n"))
 	return err

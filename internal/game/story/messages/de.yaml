@@ -31,7 +31,7 @@ phase.over: Endstand
 
 help.first-betting: Wer in dieser Kategorie am meisten aufzählt, gewinnt den Pot. Setze, wenn du dich traust.
 help.write: Wer noch dabei ist, schreibt geheim Antworten auf. Die meisten richtigen gewinnen den Pot.
-help.second-betting: Die Tafeln sind noch geheim. Setze, wenn du deine für die beste hältst, oder bluffe.
+help.second-betting: Setze, wenn du deine verdeckte Tafel für die beste hältst, oder bluffe.
 help.guess: Alle schätzen geheim. Es gewinnt die nächste Schätzung, die nicht zu hoch ist.
 help.wager: Setze auf eine beliebige Schätzung. Es gewinnt die nächste, die nicht zu hoch ist.
 help.reveal.lists: Die meisten richtigen Antworten gewinnen den Pot. Bei Gleichstand wird geteilt.
@@ -206,7 +206,7 @@ headline.split:
   other: "{2} teilen sich {3} mit je {1} richtigen Antworten."
 headline.folds: "{1} gewinnt {2}, da alle anderen ausgestiegen sind."
 headline.alone: "{1} gewinnt {2}, um den sonst niemand mehr spielte."
-headline.slot: "{1} von {2} gewinnt mit Quote {3}:1."
+headline.slot: Es gewinnt die Schätzung {1} von {2}, mit Quote {3}:1.
 headline.all-too-high: Alle Schätzungen sind zu hoch, also gewinnt dieses Feld mit Quote {1}:1.
 headline.no-guess: Niemand hat geschätzt, also wird nichts ausgezahlt.
 remark.remainder:

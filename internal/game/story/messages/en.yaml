@@ -31,7 +31,7 @@ phase.over: Final standings
 
 help.first-betting: Whoever lists the most in this category will win the pot. Bet if you like your chances.
 help.write: Everyone still in lists answers in secret. The most right answers win the pot.
-help.second-betting: The boards are still secret. Bet if you think that yours has the most right answers, or bluff.
+help.second-betting: Bet if you think that your secret board has the most right answers, or bluff.
 help.guess: Everyone guesses in secret. The closest guess that is not too high wins.
 help.wager: Bet on anyone's guess. The closest guess that is not too high wins.
 help.reveal.lists: The most right answers win the pot. A tie splits it.
@@ -201,7 +201,7 @@ headline.takes: "{2} takes {3}, with {1} right."
 headline.split: "{2} split {3}, with {1} right each."
 headline.folds: "{1} takes {2}, since everyone else folded."
 headline.alone: "{1} takes {2}, which nobody else stayed in for."
-headline.slot: "{1}, from {2}, wins at {3}:1."
+headline.slot: The winning guess is {1}, from {2}, at {3}:1.
 headline.all-too-high: Every guess is too high, so that slot wins at {1}:1.
 headline.no-guess: Nobody guessed, so nothing is paid.
 remark.remainder:

@@ -31,7 +31,7 @@ phase.over: Clasificación final
 
 help.first-betting: Quien nombre más en esta categoría se llevará el bote. Apuesta si te ves con opciones.
 help.write: Quienes siguen en la ronda escriben respuestas en secreto. Quien acierte más se lleva el bote.
-help.second-betting: Las pizarras aún son secretas. Apuesta si crees que la tuya es la mejor, o ve de farol.
+help.second-betting: Apuesta si crees que tu pizarra, aún secreta, es la mejor, o ve de farol.
 help.guess: Todos estiman en secreto. Gana la estimación más cercana sin pasarse.
 help.wager: Apuesta por la estimación de cualquiera. Gana la más cercana sin pasarse.
 help.reveal.lists: Quien acierta más se lleva el bote. Si hay empate, se reparte.
@@ -204,7 +204,7 @@ headline.split:
   other: "{2} se reparten {3}, empatando a {1} aciertos."
 headline.folds: "{1} se lleva {2}, pues los demás se retiraron."
 headline.alone: "{1} se lleva {2}, que nadie más disputaba."
-headline.slot: Gana {1}, de {2}, a {3}:1.
+headline.slot: Gana la estimación {1}, de {2}, a {3}:1.
 headline.all-too-high: Todas las estimaciones se pasan, así que gana esa casilla, a {1}:1.
 headline.no-guess: Nadie hizo una estimación, así que no se paga nada.
 remark.remainder:

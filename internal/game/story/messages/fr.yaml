@@ -31,7 +31,7 @@ phase.over: Classement final
 
 help.first-betting: Qui en citera le plus dans cette catégorie gagnera le pot. Mise si tu y crois.
 help.write: Ceux qui restent en jeu écrivent leurs réponses en secret. Qui en a le plus gagne le pot.
-help.second-betting: Les ardoises sont encore secrètes. Mise si tu crois avoir la meilleure, ou bluffe.
+help.second-betting: Mise si tu crois que ton ardoise, encore secrète, est la meilleure, ou bluffe.
 help.guess: Chacun estime en secret. L’estimation la plus proche sans dépasser gagne.
 help.wager: Mise sur l’estimation de ton choix. La plus proche sans dépasser gagne.
 help.reveal.lists: Qui a le plus de bonnes réponses gagne le pot. À égalité, on le partage.
@@ -205,7 +205,7 @@ headline.split:
   other: "{2} se partagent {3}, à égalité avec {1} bonnes réponses."
 headline.folds: "{1} gagne {2}, car tous les autres se sont couchés."
 headline.alone: "{1} gagne {2}, que plus personne ne disputait."
-headline.slot: "{1} ({2}) gagne, à {3}:1."
+headline.slot: L’estimation gagnante est {1} ({2}), à {3}:1.
 headline.all-too-high: "Toutes les estimations sont trop hautes : cette case gagne, à {1}:1."
 headline.no-guess: Personne n’a estimé, donc rien n’est payé.
 remark.remainder:

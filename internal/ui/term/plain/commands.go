@@ -3,11 +3,11 @@ package plain
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/cli/results"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -46,18 +46,19 @@ func (g *Game) commands() []command {
 	show := func(say func()) func(string) error { return func(string) error { say(); return nil } }
 	commands := []command{
 		{"help", "List these commands", show(g.sayHelp)},
+		{"rules", "Show the rules", show(g.sayRules)},
 		{"status", "Say again where the round stands", show(func() { g.told, g.current.briefed = nothingTold, false })},
-		{"ledger", "Show the rounds so far", show(func() { g.say(slices.Concat(story.History(&g.s.View), story.Ledger(&g.s.View, Width))...) })},
+		{"ledger", "Show the rounds so far", show(g.sayLedger)},
 	}
-	if _, writing := g.s.Option(play.Write); writing && !g.needsHandOver() {
+	if g.s.May(play.Write) && !g.needsHandOver() {
 		commands = append(commands, command{"drop", "Take the last answer off your board", g.drop})
 	}
-	if _, legal := g.s.Option(table.Pause); legal {
+	if g.s.May(table.Pause) {
 		commands = append(commands, command{"pause", "Pause", func(string) error { return g.do(play.Move{Do: table.Pause}) }})
 	}
-	for _, action := range story.HostActions(&g.s) {
+	for _, action := range g.s.HostActions() {
 		c := command{action.Word, action.Label, func(name string) error { return g.host(action, name) }}
-		if action.Players != nil {
+		if action.Choices != nil {
 			c.label += ", by name"
 		}
 		commands = append(commands, c)
@@ -69,6 +70,20 @@ func (g *Game) sayHelp() {
 	for _, c := range g.commands() {
 		g.sayf("  /%-8s %s", c.word, c.label)
 	}
+}
+
+func (g *Game) sayRules() {
+	for _, section := range g.s.Story.Rules {
+		g.say(section.Title + ":")
+		for _, line := range section.Lines {
+			g.say("  " + line)
+		}
+	}
+}
+
+func (g *Game) sayLedger() {
+	g.say(results.History(&g.s.View)...)
+	g.say(results.Ledger(&g.s.View, Width)...)
 }
 
 func (g *Game) drop(string) error {
@@ -84,17 +99,21 @@ func (g *Game) drop(string) error {
 	return nil
 }
 
-func (g *Game) host(action story.HostAction, name string) (err error) {
+func (g *Game) host(action sight.HostAction, name string) (err error) {
 	move := play.Move{Do: action.Do}
-	if action.Players != nil {
-		if move.Player, err = pick(name, action.Players); err != nil {
+	if action.Choices != nil {
+		if move.Player, err = pick(name, players(action.Action)); err != nil {
 			return fmt.Errorf("after /%s, %w", action.Word, err)
 		}
 	}
-	if err = g.do(move); err != nil {
+	question := g.confirm(action.Discards)
+	err = g.table.Do(g.s.Viewer, table.Command{Step: g.s.Step, Move: move, Careful: question != nil})
+	if errors.Is(err, table.ErrWouldDiscard) {
+		return question
+	} else if err != nil {
 		return err
 	}
-	confirmation := story.Did(&g.s, move)
+	confirmation := g.s.Did(move)
 	g.look()
 	g.endGo()
 	g.say(confirmation)

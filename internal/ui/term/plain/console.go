@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 )
 
 const (
@@ -48,7 +48,7 @@ func (c *Console) write(text string) {
 
 func (c *Console) say(lines ...string) {
 	for _, line := range lines {
-		c.write(story.Safe(line) + "\n")
+		c.write(sight.Safe(line) + "\n")
 	}
 }
 
@@ -67,7 +67,7 @@ func (c *Console) clear() {
 // ask reads one line. If alarm rings first, it says that time is up and goes on
 // waiting, since a terminal hands over what was typed only with Enter.
 func (c *Console) ask(ctx context.Context, prompt string, alarm <-chan time.Time) (string, error) {
-	if c.write(story.Safe(prompt) + " "); c.writeErr != nil {
+	if c.write(sight.Safe(prompt) + " "); c.writeErr != nil {
 		return "", c.writeErr
 	}
 	// One line is read for each question, so that none is taken from the full screen.
@@ -79,7 +79,7 @@ func (c *Console) ask(ctx context.Context, prompt string, alarm <-chan time.Time
 			c.say("")
 			return "", ErrLeft
 		case <-alarm:
-			c.say("", story.TimeIsUp+" Press Enter; what you have typed counts.")
+			c.say("", sight.TimeIsUp+" Press Enter; what you have typed counts.")
 		case more := <-read:
 			return c.line(more)
 		}
@@ -110,7 +110,7 @@ func (c *Console) line(more bool) (string, error) {
 
 // refuse explains why an entry was not taken. It fails when a script has had too many refused in a row.
 func (c *Console) refuse(why error) error {
-	c.say(story.Sentence(why.Error()))
+	c.say(sight.Sentence(why.Error()))
 	return c.noProgress()
 }
 

@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
-	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/cli/results"
+	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
 // told is how much of the game has been said.
 type told struct {
-	// deal counts the cards before this one, and events this round's bets.
-	deal, events    int
+	// deal counts the cards before this one.
+	deal            int
+	news            []string
 	heading, prompt bool
 	phase           play.Phase
 }
@@ -26,7 +28,7 @@ func (t *told) wiped() {
 
 // narrate says what everyone may know and has not yet been told.
 func (g *Game) narrate() {
-	s := g.public()
+	s := new(sight.Look(g.table, play.Viewer{}))
 	if s.Phase == play.Over {
 		return
 	}
@@ -37,114 +39,125 @@ func (g *Game) narrate() {
 		g.told.heading = true
 		g.sayHeading(s)
 	}
-	for _, event := range s.Log[min(g.told.events, len(s.Log)):] {
-		g.say(event.Text + ".")
-	}
-	g.told.events = len(s.Log)
+	g.sayNews(s.Story.News)
 	// People who take turns each read the card when their own time starts.
 	heldBack := g.hidesSecrets() && s.Phase.Timed() && s.Phase != play.Wagering
 	if !g.told.prompt && s.Card.Prompt != "" && !heldBack {
 		g.told.prompt = true
-		g.sayPrompt(s.Card)
+		g.sayPrompt(s)
 	}
 	if g.told.phase != s.Phase {
 		g.told.phase = s.Phase
-		g.sayPhase(&s.View)
+		g.sayPhase(s)
 	}
 }
 
-func (g *Game) sayHeading(s *table.Snapshot) {
+func (g *Game) sayHeading(s *sight.Sight) {
 	stacks := make([]string, len(s.Seats))
-	for i, seat := range s.Seats {
-		stacks[i] = strings.TrimSpace(fmt.Sprint(story.Name(s, seat.Name), " ", seat.Chips, " ", story.Status(seat)))
+	for i, seat := range s.Story.Seats {
+		stacks[i] = s.Name(seat.Name) + " " + seat.Stack.Text
+		if seat.Tone == story.Gone {
+			stacks[i] += " " + strings.ToLower(seat.Status)
+		}
 	}
-	g.say("", story.Round(&s.View), story.Wealth(s.Game)+": "+strings.Join(stacks, ", "))
-	if s.Dealer != "" {
-		g.sayf("%s deals. The pot is %d.", s.Dealer, s.Pot)
+	g.say("", s.Story.Round, s.Story.Wealth+": "+strings.Join(stacks, ", "))
+	if pot := s.Story.Pot; pot != nil {
+		g.sayf("The pot is %s.", pot.Text)
 	}
 	g.say("Category: " + s.Card.Category)
 }
 
-func (g *Game) sayPrompt(card play.CardView) {
-	if card.Count > 0 {
-		g.say("Subject: " + story.Prompt(card))
+func (g *Game) sayNews(news []string) {
+	said := 0
+	for said < min(len(news), len(g.told.news)) && news[said] == g.told.news[said] {
+		said++
+	}
+	g.say(news[said:]...)
+	g.told.news = news
+}
+
+func (g *Game) sayPrompt(s *sight.Sight) {
+	if s.Game == play.Lists {
+		g.say("Subject: " + results.Prompt(s.Card))
 	} else {
-		g.say("Question: " + story.Prompt(card))
+		g.say("Question: " + results.Prompt(s.Card))
+	}
+	if note := s.PictureNote(); note != "" {
+		g.say(note)
 	}
 }
 
-func (g *Game) sayPhase(v *play.View) {
-	switch v.Phase {
-	case play.SecondBetting:
-		g.say("The boards are in. " + story.Phase(v.Phase) + ".")
+func (g *Game) sayPhase(s *sight.Sight) {
+	switch s.Phase {
 	case play.Wagering:
-		g.say(story.MatRule)
-		g.sayMat(v)
+		g.say(s.Story.Help)
+		g.sayMat(s.Story.Mat)
 	case play.Revealing:
-		g.sayReveal(v)
+		g.sayReveal(s)
 	}
 }
 
-func (g *Game) sayMat(v *play.View) {
-	for _, place := range story.Places(v) {
-		if place.ID == "" {
-			continue
+func (g *Game) sayMat(mat []story.Slot) {
+	for i, letter := range sight.Letters(mat) {
+		line := fmt.Sprintf("  %s) %s, pays %s (%s)", letter, mat[i].Label, mat[i].Odds, mat[i].Pays)
+		if mat[i].By != "" {
+			line += ", from " + mat[i].By
 		}
-		line := fmt.Sprintf("  %s) %s, pays %d:1", place.Letter, place.Label, place.Odds)
-		if len(place.Writers) > 0 {
-			line += ", from " + story.Join(place.Writers, "and")
+		if letter != "" {
+			g.say(line)
 		}
-		g.say(line)
 	}
 }
 
-func (g *Game) sayReveal(v *play.View) {
+func (g *Game) sayReveal(s *sight.Sight) {
+	reveal := s.Story.Reveal
 	g.say("")
-	g.sayBoards(v.Reveal)
-	g.say(story.Outcome(v))
-	for _, slot := range v.Mat {
+	g.sayBoards(s)
+	if reveal.Answer != "" {
+		g.say(sight.Sentence("The answer is " + reveal.Answer))
+	}
+	if reveal.Note != "" {
+		g.say(reveal.Note)
+	}
+	for _, slot := range s.Story.Mat {
 		if len(slot.Tokens) > 0 {
-			g.sayf("  Tokens on %s: %s", slot.Label, story.Tokens(slot))
+			g.sayf("  Tokens on %s: %s", slot.Label, sight.Tokens(slot))
 		}
 	}
-	if v.Reveal.Note != "" {
-		g.say(v.Reveal.Note)
-	}
-	g.sayPayouts(v.Reveal.Payouts)
+	g.sayOutcome(reveal)
 }
 
-func (g *Game) sayBoards(reveal *play.Reveal) {
-	calls, said := story.Calls(reveal), 0
+func (g *Game) sayBoards(s *sight.Sight) {
+	reveal, said := s.Story.Reveal, 0
 	var closeCalls []string
-	for _, board := range reveal.Boards {
-		g.sayf("%s has %d right:", board.Player, board.Score)
-		for _, call := range calls[said : said+len(board.Verdicts)] {
+	for _, board := range s.Boards() {
+		g.sayf("%s has %s:", board.Player, board.Tally)
+		for _, call := range board.Calls {
 			said++
-			g.sayCall(said, call)
+			g.sayCall(said, sight.Call{Call: call})
 			if call.Close {
 				closeCalls = append(closeCalls, fmt.Sprintf("%d (%s)", said, call.Input))
 			}
 		}
 	}
-	if heading, answers := story.Unseen(reveal); len(answers) > 0 {
-		g.say(heading + ": " + strings.Join(answers, "; "))
-	} else if heading != "" {
-		g.say(heading)
+	if len(reveal.Missed) > 0 {
+		g.say(reveal.MissedTitle + ": " + strings.Join(reveal.Missed, "; "))
+	} else if reveal.MissedTitle != "" {
+		g.say(reveal.MissedTitle + ".")
 	}
 	if len(closeCalls) > 0 {
-		g.sayf("%s to review: %s", story.CloseCalls(calls), strings.Join(closeCalls, ", "))
+		g.sayf("%s to review: %s", reveal.CloseCalls, strings.Join(closeCalls, ", "))
 	}
 }
 
-func (g *Game) sayCall(number int, call story.Call) {
+func (g *Game) sayCall(number int, call sight.Call) {
 	g.sayf("  %d. %s: %s", number, call.Input, call.Explain())
 }
 
-func (g *Game) sayPayouts(payouts []play.Payout) {
-	if len(payouts) == 0 {
-		g.say(story.NoPayouts)
-	}
-	for _, payout := range payouts {
-		g.say(story.Payout(payout))
+func (g *Game) sayOutcome(reveal *story.Reveal) {
+	g.say(reveal.Headline)
+	g.say(reveal.Remarks...)
+	for _, result := range reveal.Results {
+		g.sayf("  %s %s: %s", result.Player, result.Net.Text, sight.Reasons(result))
 	}
 }

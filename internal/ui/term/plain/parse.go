@@ -9,7 +9,8 @@ import (
 	"unicode"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -33,25 +34,34 @@ func pick(text string, names []string) (string, error) {
 	if len(fits) == 0 {
 		fits = names
 	}
-	return "", fmt.Errorf("type %s", story.Join(fits, "or"))
+	return "", fmt.Errorf("type %s", sight.Either(fits))
 }
 
 func isPass(line string) bool {
 	return slices.Contains([]string{"pass", "skip", "none", "no", "-"}, strings.ToLower(line))
 }
 
-func betChoices(v *play.View) string {
-	var choices []string
-	for _, option := range v.Legal {
-		if text := story.Bet(option); text != "" {
-			choices = append(choices, text)
-		}
+func players(action story.Action) []string {
+	names := make([]string, len(action.Choices))
+	for i, choice := range action.Choices {
+		names[i] = choice.Player
 	}
-	return story.Join(choices, "or")
+	return names
+}
+
+func betChoices(s *sight.Sight) string {
+	var choices []string
+	for _, bet := range s.Bets() {
+		if sizes := bet.Choices; sizes != nil && sizes[0].Cost != sizes[0].Amount {
+			bet.Label += fmt.Sprintf(" (costs %d or more)", sizes[0].Cost)
+		}
+		choices = append(choices, bet.Label)
+	}
+	return sight.Either(choices)
 }
 
 // parseBet reads "call", "c", "bet 5", "b5", "raise to 9", "9" or "all in".
-func parseBet(line string, v *play.View) (play.Move, error) {
+func parseBet(line string, s *sight.Sight) (play.Move, error) {
 	line = strings.ToLower(line)
 	digits := strings.IndexFunc(line, func(r rune) bool { return unicode.IsDigit(r) || r == '-' })
 	if strings.HasPrefix(line, "all") || digits < 0 {
@@ -59,28 +69,29 @@ func parseBet(line string, v *play.View) (play.Move, error) {
 	}
 	word, amount := strings.TrimSuffix(strings.TrimSpace(line[:digits]), " to"), line[digits:]
 	if slices.Contains([]string{"all", "all in", "all-in", "allin"}, word) {
-		return allIn(v), nil
+		return allIn(&s.View), nil
 	}
-	for _, option := range v.Legal {
-		sized := option.Do == play.Bet || option.Do == play.Raise
-		named := word != "" && story.Bet(option) != "" && strings.HasPrefix(string(option.Do), word)
+	for _, bet := range s.Bets() {
+		option, _ := s.Option(bet.Do)
+		sized := bet.Choices != nil
+		named := word != "" && strings.HasPrefix(string(option.Do), word)
 		switch {
 		case sized && (named || word == "" && amount != ""):
-			return sizedBet(option, amount)
+			return sizedBet(option, bet.Label, amount)
 		case named && (amount == "" || amount == strconv.Itoa(option.Min)):
 			return play.Move{Do: option.Do}, nil
 		}
 	}
-	if v.Bet > 0 {
-		return play.Move{}, fmt.Errorf("there is a bet of %d to answer; type %s", v.Bet, betChoices(v))
+	if s.Bet > 0 {
+		return play.Move{}, fmt.Errorf("there is a bet of %d to answer; type %s", s.Bet, betChoices(s))
 	}
-	return play.Move{}, fmt.Errorf("nobody has bet; type %s", betChoices(v))
+	return play.Move{}, fmt.Errorf("nobody has bet; type %s", betChoices(s))
 }
 
-func sizedBet(option play.Option, amount string) (play.Move, error) {
+func sizedBet(option play.Option, label, amount string) (play.Move, error) {
 	n, err := strconv.Atoi(amount)
 	if err != nil || n < option.Min || n > option.Max {
-		return play.Move{}, fmt.Errorf("you may %s; give a whole number, as in \"%s %d\"", story.Bet(option), option.Do, option.Min)
+		return play.Move{}, fmt.Errorf(`you may %s; give a whole number, as in "%s %d"`, label, option.Do, option.Min)
 	}
 	return play.Move{Do: option.Do, Amount: n}, nil
 }
@@ -95,9 +106,9 @@ func allIn(v *play.View) play.Move {
 }
 
 // parseSlots reads "b", "b d", "bd", "b, d" or the guesses themselves. One slot takes both tokens.
-func parseSlots(line string, v *play.View) ([]string, error) {
+func parseSlots(line string, s *sight.Sight) ([]string, error) {
 	line = strings.ToLower(line)
-	if id, found := findSlot(line, v); found {
+	if id, found := findSlot(line, s); found {
 		return []string{id, id}, nil
 	}
 	for i := range line {
@@ -105,23 +116,22 @@ func parseSlots(line string, v *play.View) ([]string, error) {
 		if parted := len(first) < i || len(line) == 2 && unicode.IsLetter(rune(line[0])); !parted {
 			continue
 		}
-		a, foundFirst := findSlot(first, v)
-		if b, foundSecond := findSlot(second, v); foundFirst && foundSecond {
+		a, foundFirst := findSlot(first, s)
+		if b, foundSecond := findSlot(second, s); foundFirst && foundSecond {
 			return []string{a, b}, nil
 		}
 	}
 	return nil, errors.New("type a slot's letter for both tokens, two letters to split them, or pass")
 }
 
-func findSlot(text string, v *play.View) (id string, found bool) {
-	number, err := deck.ParseNumber(text)
-	for _, place := range story.Places(v) {
-		if place.ID == "" {
-			continue
-		}
-		guess, notGuess := deck.ParseNumber(place.ID)
-		if text == place.Letter || text == place.Label || text == place.ID || err == nil && notGuess == nil && guess.Cmp(number) == 0 {
-			return place.ID, true
+func findSlot(text string, s *sight.Sight) (id string, found bool) {
+	guess, err := story.Question(&s.View).ReadGuess(text)
+	for i, letter := range sight.Letters(s.Story.Mat) {
+		slot := s.Story.Mat[i]
+		value, notANumber := deck.ParseNumber(slot.ID)
+		isNamed := text == letter || strings.EqualFold(text, slot.Label) || text == slot.ID && notANumber != nil
+		if letter != "" && (isNamed || err == nil && notANumber == nil && value.Cmp(guess) == 0) {
+			return slot.ID, true
 		}
 	}
 	return "", false

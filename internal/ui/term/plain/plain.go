@@ -7,8 +7,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -22,8 +22,12 @@ type Game struct {
 	clock table.ManualClock
 	table *table.Table
 	// s is what the person at the keyboard may see.
-	s    table.Snapshot
+	s    sight.Sight
 	told told
+	// taught holds the help that has been given, which is given once.
+	taught map[string]bool
+	// doubted is the question that the last line was answered with, which the same line again confirms.
+	doubted string
 	// current is the go in progress.
 	current personsGo
 }
@@ -38,7 +42,7 @@ type personsGo struct {
 
 // NewGame gives a game that waits for its table.
 func NewGame(console *Console) *Game {
-	return &Game{Console: console, told: nothingTold}
+	return &Game{Console: console, told: nothingTold, taught: map[string]bool{}}
 }
 
 // Options are those that the game's table needs. A pipe has no timer.
@@ -55,8 +59,8 @@ func (g *Game) Play(ctx context.Context, t *table.Table) error {
 			return err
 		}
 	}
-	if len(story.People(&g.s)) > 0 && g.s.Phase != play.Over {
-		g.say("Type /help at any prompt, or /quit to stop; the game is saved as it goes.")
+	if len(g.s.People()) > 0 && g.s.Phase != play.Over {
+		g.say(g.s.Story.Aim, "Type /help or /rules at any prompt, or /quit to stop; the game is saved as it goes.")
 	}
 	for g.writeErr == nil {
 		g.look()
@@ -78,16 +82,16 @@ func (g *Game) Play(ctx context.Context, t *table.Table) error {
 }
 
 func (g *Game) look() {
-	g.s = g.table.Snapshot(play.Viewer{Seat: g.public().Keyboard, Host: true})
+	g.s = sight.Look(g.table, play.Viewer{Seat: g.public().Keyboard, Host: true})
 }
 
-func (g *Game) public() *table.Snapshot {
-	return new(g.table.Snapshot(play.Viewer{}))
+func (g *Game) public() table.Snapshot {
+	return g.table.Snapshot(play.Viewer{})
 }
 
 // hidesSecrets is true when several people look at one screen.
 func (g *Game) hidesSecrets() bool {
-	return g.Live && len(story.People(&g.s)) > 1
+	return g.Live && len(g.s.People()) > 1
 }
 
 // endGo wipes the secrets of a go that has ended.
@@ -112,6 +116,19 @@ func (g *Game) do(move play.Move) error {
 	return g.table.Do(g.s.Viewer, table.Command{Step: g.s.Step, Move: move})
 }
 
+// confirm has a person repeat a move that may be a slip. A script means what it says.
+func (g *Game) confirm(question string) error {
+	if question == "" || !g.Live || g.doubted == question {
+		return nil
+	}
+	return doubt(question)
+}
+
+// doubt refuses a line until it is typed again.
+type doubt string
+
+func (d doubt) Error() string { return string(d) + " If so, type it again" }
+
 // A question is one prompt, and what to do with the line that answers it.
 type question struct {
 	prompt string
@@ -122,7 +139,7 @@ type question struct {
 
 // step asks one question, or lets the bots move.
 func (g *Game) step(ctx context.Context) error {
-	if _, held := g.s.Option(table.StartTimer); held && g.s.Keyboard != "" && !g.s.Paused && !g.needsHandOver() {
+	if g.s.May(table.StartTimer) && g.s.Keyboard != "" && !g.s.Paused && !g.needsHandOver() {
 		return g.do(play.Move{Do: table.StartTimer})
 	}
 	q := g.question()
@@ -153,6 +170,8 @@ func (g *Game) take(q question, line string) error {
 	if !handled {
 		err = q.answer(line)
 	}
+	question, _ := errors.AsType[doubt](err)
+	g.doubted = string(question)
 	switch {
 	case errors.Is(err, ErrLeft):
 		return err
@@ -168,7 +187,7 @@ func (g *Game) take(q question, line string) error {
 }
 
 func (g *Game) needsHandOver() bool {
-	return g.hidesSecrets() && !g.current.private && story.IsPrivate(&g.s, g.public())
+	return g.hidesSecrets() && !g.current.private && g.s.IsPrivate()
 }
 
 func (g *Game) question() question {
@@ -177,12 +196,12 @@ func (g *Game) question() question {
 		return question{prompt: "Paused. Press Enter to go on:", answer: func(string) error {
 			return g.do(play.Move{Do: table.Unpause})
 		}}
-	case g.s.Phase == play.Revealing && len(story.People(&g.s)) > 0:
+	case g.s.Phase == play.Revealing && len(g.s.People()) > 0:
 		return g.askReveal()
 	case g.s.Keyboard == "":
 		return question{}
 	case g.needsHandOver():
-		return question{prompt: story.HandOver(g.s.Keyboard) + " Then press Enter:", answer: func(string) error {
+		return question{prompt: sight.HandOver(g.s.Keyboard) + " Then press Enter:", answer: func(string) error {
 			g.current.private = true
 			return nil
 		}}

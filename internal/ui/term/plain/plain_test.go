@@ -11,7 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/internal/ui/term/termtest"
 	"github.com/antedeck/antedeck/play"
 )
@@ -62,7 +64,14 @@ func TestTheLineBeingTypedCountsWhenTimeRunsOut(t *testing.T) {
 func TestAPersonMayMendAGuessThatWasMisread(t *testing.T) {
 	out, _ := playLive(t, termtest.Setup(t, play.Numbers, 1, "Ann"), strings.NewReader("1,5\n15\n"))
 	assert.Contains(t, out, "press Enter to keep 1.5")
-	assert.Regexp(t, `15, pays \d:1, from Ann`, out)
+	assert.Regexp(t, `15, pays \d:1 .*, from Ann`, out)
+}
+
+func TestAPersonIsAskedBeforeFoldingForNothing(t *testing.T) {
+	out, live := playLive(t, termtest.Setup(t, play.Lists, 0, "Ann", "Bo"), strings.NewReader("\nf\n/rules\nf\nf\n"))
+	assert.Equal(t, 2, strings.Count(out, "Checking is free"))
+	assert.Contains(t, out, "Side bet: if you fold")
+	assert.True(t, live.Snapshot(play.Viewer{}).Seats[0].Folded)
 }
 
 func TestAnInterruptEndsAPrompt(t *testing.T) {
@@ -75,14 +84,16 @@ func TestAnInterruptEndsAPrompt(t *testing.T) {
 }
 
 func TestParseBet(t *testing.T) {
-	open := &play.View{Legal: []play.Option{{Do: play.Check}, {Do: play.Bet, Min: 1, Max: 46}, {Do: play.Fold}, {Do: play.Back}}}
-	facing := &play.View{Bet: 5, Legal: []play.Option{{Do: play.Call, Min: 5, Max: 5}, {Do: play.Raise, Min: 6, Max: 46}, {Do: play.Fold}, {Do: play.Remove}}}
+	live, _ := termtest.Start(t, termtest.Setup(t, play.Lists, 0, "Ann", "Bo"), table.Options{})
+	open := sight.Look(live, play.Viewer{Seat: "Ann", Host: true})
+	require.NoError(t, live.Do(open.Viewer, table.Command{Step: open.Step, Move: play.Move{Do: play.Bet, Amount: 5}}))
+	facing := sight.Look(live, play.Viewer{Seat: "Bo", Host: true})
 	for line, want := range map[string][2]string{
 		"c": {"check", "call"}, "CHECK": {"check", ""}, "call 5": {"", "call"}, "call 9": {}, "f": {"fold", "fold"},
 		"b7": {"bet 7", ""}, "raise to 9": {"", "raise 9"}, "9": {"bet 9", "raise 9"}, "5": {"bet 5", ""},
 		"all in": {"bet 46", "raise 46"}, "bet": {}, "bet -1": {}, "bet 2.5": {}, "47": {}, "": {}, "allosaurus": {}, "fold 3": {},
 	} {
-		for i, view := range []*play.View{open, facing} {
+		for i, view := range []*sight.Sight{&open, &facing} {
 			move, err := parseBet(line, view)
 			assert.Equal(t, want[i], move.String(), line)
 			assert.Equal(t, want[i] == "", err != nil, line)
@@ -91,9 +102,9 @@ func TestParseBet(t *testing.T) {
 }
 
 func TestParseSlots(t *testing.T) {
-	view := &play.View{Mat: []play.Slot{
-		{ID: play.AllTooHigh, Label: "all too high"}, {}, {ID: "1", Label: "1"}, {ID: "2", Label: "2"}, {ID: "1200", Label: "1,200"},
-	}}
+	view := &sight.Sight{Story: &story.Story{Mat: []story.Slot{
+		{ID: play.AllTooHigh, Label: "All too high"}, {}, {ID: "1", Label: "1"}, {ID: "2", Label: "2"}, {ID: "1200", Label: "1,200"},
+	}}}
 	for line, want := range map[string][]string{
 		"B": {"1", "1"}, "b d": {"1", "1200"}, "bd": {"1", "1200"}, "a, c": {play.AllTooHigh, "2"}, "b and c": {"1", "2"},
 		"1,200": {"1200", "1200"}, "1.2k 2": {"1200", "2"}, "all too high, 1,200": {play.AllTooHigh, "1200"}, "1 2": {"1", "2"},

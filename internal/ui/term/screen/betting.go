@@ -8,7 +8,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -20,91 +21,89 @@ type betting struct {
 }
 
 // sized gives the move that takes an amount, if one is legal.
-func sized(m *model) (play.Option, bool) {
-	if option, legal := m.s.Option(play.Bet); legal {
-		return option, true
+func sized(m *model) (story.Action, bool) {
+	bets := m.s.Bets()
+	if i := slices.IndexFunc(bets, func(bet story.Action) bool { return bet.Choices != nil }); i >= 0 {
+		return bets[i], true
 	}
-	return m.s.Option(play.Raise)
+	return story.Action{}, false
 }
 
 func (b *betting) page(m *model) page {
-	p := page{showsCard: true, hidesStacks: true, body: seatRows(m)}
+	p := page{showsCard: true, hidesStacks: true, body: slices.Concat(seatRows(m), []string{""}, m.news())}
 	p.focus = 2 + slices.IndexFunc(m.s.Seats, func(seat play.SeatView) bool { return seat.Name == m.s.Turn })
-	if len(m.s.Log) > 0 {
-		var log []string
-		for _, event := range m.s.Log[max(len(m.s.Log)-len(m.s.Seats), 0):] {
-			log = append(log, event.Text+".")
-		}
-		p.body = slices.Concat(p.body, []string{""}, quiet.wrap(strings.Join(log, " "), m.width()))
-	}
 	if board := m.s.Own.Board; len(board) > 0 && !m.hotSeat {
-		p.body = slices.Concat(p.body, []string{"", strong.on(fmt.Sprintf("Your board has %d", len(board)))}, columns(board, m.width()))
+		title := strong.on("Your board has " + m.s.Story.Own.Summary)
+		p.body = slices.Concat(p.body, []string{"", title}, columns(board, m.width()))
 	}
-	option, maySize := sized(m)
+	bet, maySize := sized(m)
 	switch {
 	case b.sizing && maySize:
-		p.label, p.field = story.Capital(story.Bet(option)), &b.amount
-		p.keys = []hint{{"Enter", string(option.Do)}, {"↑↓", "change"}, {"a", "all in"}, {"Backspace", "go back"}}
-	case m.may(play.Fold):
-		p.foot, p.keys = strong.wrap(m.s.Turn+", it is your turn.", m.width()), betKeys(m)
+		p.label, p.field = sight.Capital(bet.Label), &b.amount
+		p.keys = []hint{{"Enter", string(bet.Do)}, {"↑↓", "change"}, {"a", "all in"}, {"Backspace", "go back"}}
+		if total, inRange := b.total(m, bet.Do); inRange {
+			p.foot = normal.wrap(m.s.Price(total), m.width())
+		}
+	case m.s.Story.Yours:
+		p.foot = strong.wrap(m.s.Turn+", it is your turn.", m.width())
+		for _, bet := range m.s.Bets() {
+			key := bet.Label[:1]
+			p.keys = append(p.keys, hint{key, bet.Label})
+			p.foot = append(p.foot, hang(accent.on(key+" "), quiet.wrap(bet.Help, m.width()-2))...)
+		}
 	default:
-		p.foot = quiet.wrap(m.s.Turn+" is thinking…", m.width())
+		p.foot = quiet.wrap(m.s.Story.Status+"…", m.width())
 	}
 	return p
 }
 
-func betKeys(m *model) (keys []hint) {
-	for _, option := range m.s.Legal {
-		if text := story.Bet(option); text != "" {
-			keys = append(keys, hint{text[:1], text})
-		}
-	}
-	return keys
-}
-
 func seatRows(m *model) []string {
-	const figures = "%8v%8v  "
+	const figures = "%10s%10s  "
 	names := 0
 	for _, seat := range m.s.Seats {
-		names = min(max(names, widthOf(story.Safe(story.Name(&m.s, seat.Name)))), m.width()-38)
+		names = min(max(names, widthOf(sight.Safe(m.s.Name(seat.Name)))), m.width()-40)
 	}
-	rows := []string{spaces(2+names) + quiet.on(fmt.Sprintf(figures, story.Wealth(m.s.Game), "In pot"))}
-	for _, seat := range m.s.Seats {
-		var notes []string
-		if seat.Name == m.s.Dealer {
-			notes = append(notes, "dealer")
+	rows := []string{spaces(2+names) + quiet.on(fmt.Sprintf(figures, m.s.Story.Wealth, "In pot"))}
+	for _, seat := range m.s.Story.Seats {
+		notes, inPot := strings.ToLower(seat.Status), ""
+		if seat.Dealer {
+			notes = strings.TrimSuffix("dealer, "+notes, ", ")
 		}
-		if seat.Bet > 0 && !seat.Folded {
-			notes = append(notes, fmt.Sprint("bet ", seat.Bet))
-		}
-		if status := story.Status(seat); status != "" {
-			notes = append(notes, status)
+		if seat.InPot != nil {
+			inPot = seat.InPot.Text
 		}
 		colour := m.nameInk(seat)
-		rows = append(rows, pointer(seat.Name == m.s.Turn)+fit(colour.on(story.Name(&m.s, seat.Name)), names)+
-			colour.on(fmt.Sprintf(figures, seat.Chips, seat.InPot)+strings.Join(notes, ", ")))
+		rows = append(rows, pointer(seat.Name == m.s.Turn)+fit(colour.on(m.s.Name(seat.Name)), names)+
+			colour.on(fmt.Sprintf(figures, seat.Stack.Text, inPot)+notes))
 	}
 	return rows
 }
 
 func (b *betting) press(m *model, key tea.KeyPressMsg) {
-	option, maySize := sized(m)
-	name := strings.ToLower(key.String())
-	switch {
-	case name == "c" && m.may(play.Check):
-		m.do(play.Move{Do: play.Check})
-	case name == "c" && m.may(play.Call):
-		m.do(play.Move{Do: play.Call})
-	case name == "f" && m.may(play.Fold):
-		m.do(play.Move{Do: play.Fold})
+	bet, maySize := sized(m)
+	switch name := strings.ToLower(key.String()); {
+	case name == "c" && m.s.May(play.Check):
+		m.act(play.Check)
+	case name == "c":
+		m.act(play.Call)
+	case name == "f":
+		m.act(play.Fold)
 	case maySize:
-		b.size(m, option, name)
+		b.size(m, bet, name)
 	}
 }
 
-func (b *betting) size(m *model, option play.Option, key string) {
+// total is the amount that has been typed. An empty field is 0, which is out of range.
+func (b *betting) total(m *model, do play.Action) (total int, inRange bool) {
+	option, _ := m.s.Option(do)
+	total, _ = strconv.Atoi(b.amount.text())
+	return total, option.Min <= total && total <= option.Max
+}
+
+func (b *betting) size(m *model, bet story.Action, key string) {
+	option, _ := m.s.Option(bet.Do)
 	typed := b.amount.text()
-	n, _ := strconv.Atoi(typed) // An empty field is 0, which is out of range.
+	n, inRange := b.total(m, bet.Do)
 	switch {
 	case key == "b" || key == "r":
 	case key == "a":
@@ -118,8 +117,8 @@ func (b *betting) size(m *model, option play.Option, key string) {
 	case key == "backspace":
 		b.sizing, b.amount = typed != "", field{before: typed[:max(len(typed)-1, 0)]}
 		return
-	case key == "enter" && b.sizing && (n < option.Min || n > option.Max):
-		m.notice, typed = story.Sentence("You may "+story.Bet(option)), ""
+	case key == "enter" && b.sizing && !inRange:
+		m.notice, typed = sight.Sentence("You may "+bet.Label), ""
 	case key == "enter" && b.sizing:
 		m.do(play.Move{Do: option.Do, Amount: n})
 	default:

@@ -6,8 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/cli/results"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -21,14 +22,14 @@ func (handOver) page(m *model) page {
 		next = "What you do next is secret."
 	}
 	if m.s.Timer != nil {
-		next += " You will have " + story.Seconds(m.s.Timer) + "."
+		next += " You will have " + m.s.Seconds() + "."
 	}
-	body := slices.Concat([]string{"", ""}, accent.wrap("  "+story.HandOver(m.moment.seat), m.width()), []string{""}, normal.wrap("  "+next, m.width()))
+	body := slices.Concat([]string{"", ""}, accent.wrap("  "+sight.HandOver(m.moment.seat), m.width()), []string{""}, normal.wrap("  "+next, m.width()))
 	return page{body: body, keys: []hint{{"Enter", "only I can see"}}}
 }
 
 func (handOver) press(m *model, key tea.KeyPressMsg) {
-	if key.String() == "enter" && (!m.may(table.StartTimer) || m.do(play.Move{Do: table.StartTimer})) {
+	if key.String() == "enter" && (!m.s.May(table.StartTimer) || m.do(play.Move{Do: table.StartTimer})) {
 		m.handedOver, m.scene = true, nil
 		m.guard.raise(m.now(), afterMove)
 	}
@@ -37,20 +38,20 @@ func (handOver) press(m *model, key tea.KeyPressMsg) {
 // watching is a timed phase in which no person has a part.
 type watching struct{}
 
-func (watching) page(*model) page {
-	return page{showsCard: true, body: []string{quiet.on("The others are thinking…")}}
+func (watching) page(m *model) page {
+	return page{showsCard: true, body: m.news(), foot: quiet.wrap(m.s.Story.Status+"…", m.width())}
 }
 
 func (watching) press(*model, tea.KeyPressMsg) {}
 
-// ledger shows the rounds so far, from the menu.
-type ledger struct{}
+// reading shows the rules or the ledger, from the menu.
+type reading func(m *model) []string
 
-func (ledger) page(m *model) page {
-	return page{hidesStacks: true, body: ledgerLines(m), keys: []hint{{"↑↓", "scroll"}, {"Esc", "back"}}}
+func (lines reading) page(m *model) page {
+	return page{hidesStacks: true, body: lines(m), keys: []hint{{"↑↓", "scroll"}, {"Esc", "back"}}}
 }
 
-func (ledger) press(m *model, key tea.KeyPressMsg) {
+func (reading) press(m *model, key tea.KeyPressMsg) {
 	if name := key.String(); name == "esc" || name == "enter" {
 		m.show(nil)
 	} else {
@@ -58,8 +59,19 @@ func (ledger) press(m *model, key tea.KeyPressMsg) {
 	}
 }
 
+func rulesLines(m *model) (lines []string) {
+	for _, section := range m.s.Story.Rules {
+		lines = append(lines, strong.on(section.Title))
+		for _, line := range section.Lines {
+			lines = append(lines, hang(quiet.on("· "), normal.wrap(line, m.width()-2))...)
+		}
+		lines = append(lines, "")
+	}
+	return lines
+}
+
 func ledgerLines(m *model) (lines []string) {
-	for _, line := range story.Ledger(&m.s.View, m.width()) {
+	for _, line := range results.Ledger(&m.s.View, m.width()) {
 		colour := normal
 		if len(lines) == 0 || lines[len(lines)-1] == "" {
 			colour = strong
@@ -67,7 +79,7 @@ func ledgerLines(m *model) (lines []string) {
 		lines = append(lines, colour.on(line))
 	}
 	lines = append(lines, "")
-	for _, line := range story.History(&m.s.View) {
+	for _, line := range results.History(&m.s.View) {
 		colour := strong
 		if strings.HasPrefix(line, " ") {
 			colour = normal
@@ -81,9 +93,11 @@ type gameOver struct{}
 
 func (gameOver) page(m *model) page {
 	p := page{hidesStacks: true, keys: []hint{{"Enter", "leave"}, {"↑↓", "scroll"}}}
-	p.body = slices.Concat([]string{""}, good.wrap("★ "+story.Winners(&m.s.View), m.width()), []string{""}, ledgerLines(m))
-	if m.may(table.Undo) {
-		p.keys = append(p.keys, hint{"u", "undo " + story.LastMove(&m.s)})
+	ending := m.s.Story.Ending
+	winners := slices.Concat(good.wrap("★ "+ending.Headline, m.width()), normal.wrap(ending.Remark, m.width()))
+	p.body = slices.Concat([]string{""}, winners, []string{""}, ledgerLines(m))
+	if undo, legal := m.s.Action(table.Undo); legal {
+		p.keys = append(p.keys, hint{"u", undo.Label})
 	}
 	return p
 }
@@ -92,8 +106,8 @@ func (gameOver) press(m *model, key tea.KeyPressMsg) {
 	switch name := strings.ToLower(key.String()); {
 	case name == "enter" || name == "q":
 		m.leaving = true
-	case name == "u" && m.may(table.Undo):
-		m.host(play.Move{Do: table.Undo})
+	case name == "u" && m.s.May(table.Undo):
+		m.host(play.Move{Do: table.Undo}, "")
 	default:
 		m.frame.scrollKey(key)
 	}

@@ -1,14 +1,15 @@
 package screen
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -71,35 +72,47 @@ func newMenu(m *model) *chooser {
 		}
 	}
 	back := choice{"back", func() { m.show(nil) }}
-	menu := &chooser{title: "Paused", note: story.Sentence(m.s.Problem), escape: choice{"go on", goOn}, choices: []choice{{"Go on", goOn}}}
-	if timer := m.s.Timer; timer != nil {
-		menu.title = fmt.Sprintf("Paused, with %s left", story.Seconds(timer))
+	menu := &chooser{title: "Paused", note: sight.Sentence(m.s.Problem), escape: choice{"go on", goOn}, choices: []choice{{"Go on", goOn}}}
+	if m.s.Timer != nil {
+		menu.title = fmt.Sprintf("Paused, with %s left", m.s.Seconds())
 	}
-	for _, action := range story.HostActions(&m.s) {
-		take := func() { m.host(play.Move{Do: action.Do}) }
-		if action.Players != nil {
-			players := &chooser{title: action.Label, escape: back}
-			for _, name := range action.Players {
-				players.choices = append(players.choices, choice{name, func() { m.host(play.Move{Do: action.Do, Player: name}) }})
+	for _, action := range m.s.HostActions() {
+		take := func() { m.host(play.Move{Do: action.Do}, action.Confirm) }
+		if action.Choices != nil {
+			players := &chooser{title: action.Label, note: action.Help, escape: back}
+			for _, player := range action.Choices {
+				move := play.Move{Do: action.Do, Player: player.Player}
+				players.choices = append(players.choices, choice{player.Player, func() { m.host(move, player.Confirm) }})
 			}
 			take = func() { m.show(players) }
 		}
 		menu.choices = append(menu.choices, choice{action.Label, take})
 	}
 	menu.choices = append(menu.choices,
-		choice{"Ledger of the rounds so far", func() { m.show(ledger{}) }},
+		choice{"Rules", func() { m.show(reading(rulesLines)) }},
+		choice{"Ledger of the rounds so far", func() { m.show(reading(ledgerLines)) }},
 		choice{"Quit, and resume later", func() { m.leaving = true }},
 	)
 	return menu
 }
 
 // host makes one of the host's moves, and says what it did.
-func (m *model) host(move play.Move) {
+func (m *model) host(move play.Move, confirm string) {
+	if !m.sure(confirm) {
+		return
+	}
 	if move.Do == play.TimeUp {
 		m.keepDraft()
 	}
-	if m.do(move) {
-		m.notice = story.Did(&m.s, move)
+	action, _ := m.s.Action(move.Do)
+	careful := action.Discards != "" && m.doubted != action.Discards
+	err := m.table.Do(m.s.Viewer, table.Command{Step: m.s.Step, Move: move, Careful: careful})
+	if errors.Is(err, table.ErrWouldDiscard) {
+		m.sure(action.Discards)
+		return
+	}
+	if m.took(err) {
+		m.notice = m.s.Did(move)
 	}
 	m.show(nil)
 }
@@ -107,20 +120,21 @@ func (m *model) host(move play.Move) {
 // sideBet is a folded player's time to back another.
 type sideBet struct {
 	chooser
-	players []string
 }
 
 func newSideBet(m *model) *sideBet {
-	option, _ := m.s.Option(play.SideBet)
-	s := &sideBet{players: option.Players}
+	s := &sideBet{}
 	finish := func() {
 		s.keepDraft(m)
 		m.do(play.Move{Do: table.Done})
 	}
-	s.title, s.note = m.moment.seat+"'s side bet", story.SideBetHint
-	s.choices, s.cursor = []choice{{"No side bet", finish}}, slices.Index(s.players, m.s.Own.SideBet)+1
-	for _, name := range s.players {
-		s.choices = append(s.choices, choice{name, finish})
+	action, _ := m.s.Action(play.SideBet)
+	s.title, s.note, s.choices = m.moment.seat+"'s side bet", action.Help, []choice{{"No side bet", finish}}
+	for i, player := range action.Choices {
+		s.choices = append(s.choices, choice{player.Player, finish})
+		if player.Chosen {
+			s.cursor = i + 1
+		}
 	}
 	return s
 }
@@ -133,8 +147,8 @@ func (s *sideBet) page(m *model) page {
 
 func (s *sideBet) keepDraft(m *model) {
 	if s.cursor > 0 {
-		m.do(play.Move{Do: play.SideBet, Player: s.players[s.cursor-1]})
-	} else if m.may(play.Withdraw) {
+		m.do(play.Move{Do: play.SideBet, Player: s.choices[s.cursor].label})
+	} else if m.s.May(play.Withdraw) {
 		m.do(play.Move{Do: play.Withdraw})
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 )
 
 // field is a line being typed, held as the text on each side of the cursor.
@@ -22,7 +22,7 @@ func (f *field) text() string { return strings.TrimSpace(f.before + f.after) }
 
 func (f *field) insert(text string) {
 	room := max(deck.MaxAnswerRunes-utf8.RuneCountInString(f.before+f.after), 0)
-	runes := []rune(story.Safe(text))
+	runes := []rune(sight.Safe(text))
 	f.before += string(runes[:min(len(runes), room)])
 }
 

@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 )
 
 const (
@@ -80,7 +80,7 @@ func (f *frame) draw(m *model, p page) tea.View {
 	foot = foot[:min(len(foot), f.height/4)]
 	var cursor int
 	if p.field != nil {
-		label := accent.on(clip(story.Safe(p.label), width/2) + " › ")
+		label := accent.on(clip(sight.Safe(p.label), width/2) + " › ")
 		line, column := p.field.draw(width - widthOf(label))
 		foot, cursor = append(foot, label+line), 1+widthOf(label)+column
 	}
@@ -153,7 +153,7 @@ func (m *model) keyLines(p page) []string {
 	case m.guard.isLong(m.now()):
 		return []string{quiet.on("Keys work again once the typing stops.")}
 	case m.s.Winners == nil:
-		keys = append(slices.Clip(keys), hint{"Esc", "menu"})
+		keys = append(slices.Clip(keys), hint{"Esc", "menu, rules"})
 	}
 	var lines []string
 	for _, h := range keys {

@@ -1,12 +1,14 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -16,18 +18,19 @@ type guessing struct {
 }
 
 func (g *guessing) page(m *model) page {
+	guess, _ := m.s.Action(play.Guess)
 	p := page{
 		showsCard: true, label: m.moment.seat + "'s guess", field: &g.guess,
-		body: quiet.wrap(story.MatRule+" Type it as you like: 1,200, 1.2k or 2.5 million.", m.width()),
+		body: slices.Concat(m.news(), quiet.wrap(guess.Help, m.width())),
 		keys: []hint{{"Enter", "lock it in"}, {"Ctrl-D", "pass"}},
 	}
-	switch reading, err := story.Reading(m.s.Card, g.guess.text()); {
-	case err == nil:
-		p.foot = good.wrap("Read as "+reading, m.width())
+	switch echo, isNumber := story.Echo(&m.s.View, g.guess.text(), m.s.Deck.Language); {
+	case isNumber:
+		p.foot = good.wrap("Read as "+echo, m.width())
 	case g.guess.text() != "":
 		p.foot = []string{quiet.on("Not a number yet")}
-	case m.s.Own.Guess != "":
-		p.foot = good.wrap("Your guess so far is "+m.s.Own.Guess, m.width())
+	default:
+		p.foot = good.wrap(m.s.Story.Own.Summary, m.width())
 	}
 	if g.guess.text() != "" || m.s.Own.Guess != "" {
 		p.keys = p.keys[:1]
@@ -54,6 +57,6 @@ func (g *guessing) paste(_ *model, text string) {
 func (g *guessing) keepDraft(m *model) {
 	if typed := g.guess.text(); typed != "" && !m.do(play.Move{Do: play.Guess, Value: typed}) {
 		// The refusal would quote the guess, and the next player may be looking.
-		m.notice = story.TimeIsUp + " What was typed was no number."
+		m.notice = sight.TimeIsUp + " What was typed was no number."
 	}
 }

@@ -2,20 +2,21 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
-	"github.com/antedeck/antedeck/play"
+	"github.com/antedeck/antedeck/internal/cli/results"
+	"github.com/antedeck/antedeck/internal/game/story"
 )
 
 const hurrySeconds = 10
 
 // head is the top of every screen: the round, the pot and the stacks.
 func (m *model) head(p page) []string {
-	title := strong.on(story.Round(&m.s.View)) + quiet.on(" · ") + accent.on(story.Phase(m.s.Phase))
-	right := quiet.on("antedeck " + string(m.s.Game))
-	if m.s.Dealer != "" {
-		right = strong.on(fmt.Sprint("Pot ", m.s.Pot))
+	title := strong.on(m.s.Story.Round) + quiet.on(" · ") + accent.on(m.s.Story.Phase)
+	right := quiet.on(string(m.s.Game))
+	if pot := m.s.Story.Pot; pot != nil {
+		right = strong.on("Pot " + pot.Text)
 	}
 	lines := []string{spread(title, right, m.width())}
 	if !p.hidesStacks {
@@ -27,7 +28,7 @@ func (m *model) head(p page) []string {
 // stacks puts the seats on one line if they fit, and otherwise on two.
 func (m *model) stacks() []string {
 	const gap = 3
-	seats := m.s.Seats
+	seats := m.s.Story.Seats
 	whole := make([]string, len(seats))
 	for i, seat := range seats {
 		whole[i] = m.stack(seat, m.width())
@@ -47,19 +48,19 @@ func (m *model) stacks() []string {
 	return lines
 }
 
-func (m *model) stack(seat play.SeatView, width int) string {
-	figures := " " + strong.on(fmt.Sprint(seat.Chips))
-	if gain := m.pending(seat.Name); gain != 0 {
-		figures += " " + amount(gain)
-	} else if status := story.Status(seat); status != "" && width > 16 {
-		figures += " " + quiet.on(status)
+func (m *model) stack(seat story.Seat, width int) string {
+	figures := " " + strong.on(seat.Stack.Text)
+	if seat.Net != nil && seat.Net.Value != 0 {
+		figures += " " + gain(*seat.Net)
+	} else if (seat.Tone == story.Gone || seat.Tone == story.Bet) && width > 16 {
+		figures += " " + quiet.on(strings.ToLower(seat.Status))
 	}
-	return clip(m.nameInk(seat).on(story.Name(&m.s, seat.Name)), width-widthOf(figures)) + figures
+	return clip(m.nameInk(seat).on(m.s.Name(seat.Name)), width-widthOf(figures)) + figures
 }
 
-func (m *model) nameInk(seat play.SeatView) ink {
+func (m *model) nameInk(seat story.Seat) ink {
 	switch {
-	case seat.Folded || seat.Out || seat.Absent:
+	case seat.Tone == story.Gone:
 		return quiet
 	case seat.Name == m.moment.seat:
 		return accent
@@ -67,23 +68,21 @@ func (m *model) nameInk(seat play.SeatView) ink {
 	return normal
 }
 
-// pending is what a reveal is about to pay a seat.
-func (m *model) pending(name string) (gain int) {
-	if m.s.Reveal != nil {
-		for _, payout := range m.s.Reveal.Payouts {
-			if payout.Player == name {
-				gain += payout.Amount
-			}
-		}
+func gain(amount story.Amount) string {
+	switch {
+	case amount.Value < 0:
+		return bad.on(amount.Text)
+	case amount.Value > 0:
+		return good.on(amount.Text)
 	}
-	return gain
+	return quiet.on(amount.Text)
 }
 
-func amount(n int) string {
-	if n < 0 {
-		return bad.on(fmt.Sprint(n))
-	}
-	return good.on(fmt.Sprint("+", n))
+// news is what has just happened, and then what the phase is for.
+func (m *model) news() []string {
+	news := m.s.Story.News
+	recent := news[max(len(news)-len(m.s.Seats), 0):]
+	return slices.Concat(normal.wrap(strings.Join(recent, " "), m.width()), quiet.wrap(m.s.Story.Help, m.width()))
 }
 
 func (m *model) card() []string {
@@ -92,13 +91,10 @@ func (m *model) card() []string {
 	if last := len(lines) - 1; last >= 0 && m.s.Reveal != nil && widthOf(lines[last]+card.Ref)+2 <= width {
 		lines[last] = spread(lines[last], quiet.on(card.Ref), width)
 	}
-	if card.Prompt == "" {
-		lines = append(lines, quiet.wrap("Only the dealer has seen the subject.", width)...)
-	}
-	lines = append(lines, strong.wrap(story.Prompt(card), width)...)
-	if card.Prompt != "" && m.s.Phase == play.FirstBetting {
-		lines = append(lines, quiet.wrap(story.DealerOnly, width)...)
-	}
+	lines = slices.Concat(lines,
+		strong.wrap(results.Prompt(card), width),
+		quiet.wrap(m.s.Story.Card.Secret, width),
+		quiet.wrap(m.s.PictureNote(), width))
 	for i := range lines {
 		lines[i] = accent.on("┃ ") + lines[i]
 	}

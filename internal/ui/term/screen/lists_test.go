@@ -30,16 +30,16 @@ func TestABetOutOfRangeIsExplained(t *testing.T) {
 	p.press("enter", "9", "9", "enter")
 	p.sees("You may bet 1-46.", "Pot 2")
 	p.press("a")
-	p.sees("› 46", "Pot 2")
+	p.sees("› 46", "Pot 2", "Costs all you have: 46.")
 	p.press("enter")
-	p.sees("Pot 48", "all in", "Ada Bot is thinking")
+	p.sees("Pot 48", "all in", "Waiting for Ada Bot")
 }
 
 func TestABoardStaysHiddenUntilTheReveal(t *testing.T) {
 	p := atWriting(t)
 	p.typeIn("Erie")
 	p.press("enter", "enter")
-	p.sees("Ann's board · 1 answer", "Erie", "Press Enter again")
+	p.sees("Ann's board · 1 entry", "Erie", "Press Enter again")
 	p.press("enter")
 	p.sees("Pass the keyboard to Bo")
 	p.cannotSee("Erie", "Great Lakes")
@@ -48,7 +48,7 @@ func TestABoardStaysHiddenUntilTheReveal(t *testing.T) {
 		p.cannotSee("Erie")
 	}
 	p.press("c")
-	p.sees("✓ Erie", "Ann has the most, with 1 of 5", "Ann +2 pot of 2, with 1 right",
+	p.sees("✓ Erie", "Ann 48 +1", "Ann takes the pot of 2, with 1 right", "Bo −1 Paid the ante.",
 		"Missed by everyone (4 of 5) · Huron · Michigan · Ontario · Superior")
 }
 
@@ -71,7 +71,7 @@ func TestTypingOnAfterTimeIsUpMakesNoBet(t *testing.T) {
 		p.wait(700 * time.Millisecond)
 		p.send(keyCalled(key))
 	}
-	p.sees("Second bets", "Ann, it is your turn", "Pot 2", "once the typing stops")
+	p.sees("Last bets", "Ann, it is your turn", "Pot 2", "once the typing stops")
 	p.wait(time.Second)
 	p.press("c")
 	p.sees("Bo, it is your turn")
@@ -83,7 +83,7 @@ func TestAHeldEnterDoesNotSkipTheReveal(t *testing.T) {
 		p.send(keyCalled("enter"))
 		p.wait(tickEvery)
 	}
-	p.sees("Round 1 of 2 · Reveal")
+	p.sees("Round 1 of 2 · The reveal")
 	p.press("enter")
 	p.sees("Round 2 of 2")
 }
@@ -97,6 +97,32 @@ func TestPaste(t *testing.T) {
 	p.paste(strings.Repeat("word\n", 100))
 	assert.Len(t, p.annsSecrets().Board, 20)
 	p.sees("The board is full. 84 answers did not go in.")
+}
+
+func TestFoldingWhenCheckingIsFreeTakesASecondPress(t *testing.T) {
+	p := sit(t, termtest.Setup(t, play.Lists, 0, "Ann", "Bo"))
+	p.press("enter", "f")
+	p.sees("Checking is free", "Ann, it is your turn")
+	p.press("x", "f")
+	p.sees("Checking is free", "Ann, it is your turn")
+	p.press("f")
+	p.sees("Bo takes the pot")
+}
+
+func TestEachAnswerOnALineIsScoredAndCanBeOverruled(t *testing.T) {
+	p := atReveal(t, "erie, huron, ontario", "Superior\nErie")
+	p.sees("Ann · 3 right", "✓ erie ✓ huron ✓ ontario")
+	p.press("right", "right", "o")
+	p.sees("Ann and Bo split", "✓ erie ✗›huron (Refused by the host) ✓ ontario")
+}
+
+func TestLeavingFromThePauseKeepsTheDraft(t *testing.T) {
+	p := atWriting(t)
+	p.typeIn("Erie")
+	p.press("esc")
+	p.choose("Quit")
+	p.keepDraft()
+	assert.Equal(t, []string{"Erie"}, p.annsSecrets().Board)
 }
 
 func TestPasteMakesNoBet(t *testing.T) {
@@ -130,7 +156,7 @@ func TestLeavingKeepsTheDraft(t *testing.T) {
 
 func TestSideBet(t *testing.T) {
 	p := sit(t, termtest.Setup(t, play.Lists, 0, "Ann", "Bo", "Cy"))
-	p.press("enter", "f", "c", "c", "enter", "down", "down")
+	p.press("enter", "f", "f", "c", "c", "enter", "down", "down")
 	p.sees("Ann's side bet", "› Cy")
 	p.runOut()
 	assert.Equal(t, "Cy", p.annsSecrets().SideBet)
@@ -139,13 +165,13 @@ func TestSideBet(t *testing.T) {
 
 func TestTheHostReviewsACloseCall(t *testing.T) {
 	p := atReveal(t, "Erie", "Ontario\nSeine\nHeron")
-	p.sees("Ann and Bo tie", "Tab close call")
+	p.sees("Ann and Bo split", "Tab close call")
 	p.press("tab")
 	p.sees("?›", "does not count")
 	p.press("o")
-	p.sees("(overruled)", "Bo has the most, with 2 of 5", "Bo +2")
+	p.sees("Allowed by the host", "Bo takes the pot of 2, with 2 right", "Bo +1")
 	p.press("o")
-	p.sees("Ann and Bo tie")
+	p.sees("Ann and Bo split")
 }
 
 func TestAnOverruleMayNameItsAnswer(t *testing.T) {
@@ -153,16 +179,16 @@ func TestAnOverruleMayNameItsAnswer(t *testing.T) {
 	p.press("right", "o")
 	p.sees("Count “Gitche Gumee” as")
 	p.press("s", "enter")
-	p.sees("counts as Superior (overruled)", "Missed by everyone (4 of 5)")
+	p.sees("counts (Allowed by the host, as Superior)", "Missed by everyone (4 of 5)")
 }
 
 func TestTheEndShowsTheLedgerAndCanBeUndone(t *testing.T) {
 	p := atReveal(t, "Erie", "")
-	p.press("enter", "enter", "f")
-	p.sees("All but one have folded")
+	p.press("enter", "enter", "f", "f")
+	p.sees("since everyone else folded")
 	p.cannotSee("Huron")
 	p.press("enter")
 	p.sees("Ann wins with 49", "Round 1 2 Chips Ann +1 +1 49 Bo -1 -1 45")
 	p.press("u")
-	p.sees("Took back the last payout", "Round 2 of 2 · Reveal")
+	p.sees("Took back the last payout", "Round 2 of 2 · The reveal")
 }

@@ -2,16 +2,20 @@ package screen
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
-const tickEvery = 100 * time.Millisecond
+const (
+	tickEvery  = 100 * time.Millisecond
+	pressAgain = " If so, press it again."
+)
 
 type tickMsg struct{}
 
@@ -45,14 +49,16 @@ type model struct {
 	now     func() time.Time
 
 	// s is all that the screen may show. While a hand-over waits, it is the public's view.
-	s          table.Snapshot
+	s          sight.Sight
 	moment     moment
 	handedOver bool
 	// overlay, when set, is shown in the place of scene.
 	scene, overlay scene
 	guard          guard
 	notice         string
-	leaving        bool
+	// doubted is the question that the last key was answered with. The same key again confirms it.
+	doubted string
+	leaving bool
 
 	frame frame
 }
@@ -138,47 +144,47 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	default:
 		m.notice, m.frame.follows = "", true
 		m.showing().press(m, key)
+		if !strings.HasSuffix(m.notice, pressAgain) {
+			m.doubted = ""
+		}
 	}
 	return nil
 }
 
 // look takes a new snapshot, and changes the scene if the game has moved on.
 func (m *model) look() {
-	public := m.table.Snapshot(play.Viewer{Host: true})
+	public := sight.Look(m.table, play.Viewer{Host: true})
 	seat := public.Keyboard
-	if people := story.People(&public); !m.hotSeat && len(people) > 0 {
+	if people := public.People(); !m.hotSeat && len(people) > 0 {
 		seat = people[0]
 	}
-	own := m.table.Snapshot(play.Viewer{Seat: seat, Host: true})
+	own := sight.Look(m.table, play.Viewer{Seat: seat, Host: true})
 	if own.Step != public.Step {
 		m.look() // A bot moved between the two.
 		return
 	}
-	now := moment{own.Step, seat, partOf(&own)}
+	now := moment{own.Step, seat, own.Part()}
 	if now != m.moment {
-		m.moment, m.handedOver, m.scene = now, false, nil
+		m.moment, m.handedOver, m.scene, m.doubted = now, false, nil, ""
 		m.guard.raise(m.now(), afterMove)
 	}
-	waits := m.hotSeat && !m.handedOver && story.IsPrivate(&own, &public)
+	waits := m.hotSeat && !m.handedOver && own.IsPrivate()
 	if m.s = own; waits {
 		m.s = public
 	}
-	if m.scene == nil {
+	// A scene is made from what the seat may do, which is nothing during a pause or before the timer starts.
+	_, waited := m.scene.(watching)
+	if m.scene == nil || waited && m.s.Open && now.part != "" {
 		m.scene = m.newScene(waits)
 		m.show(nil)
 	}
 	if m.s.Paused && m.overlay == nil {
 		m.show(newMenu(m))
 	}
-}
-
-func partOf(s *table.Snapshot) play.Action {
-	for _, option := range s.Legal {
-		if option.Do.Secret() {
-			return option.Do
-		}
+	// A game that began on phones may hold its timer, and a lone player has no hand-over to start it.
+	if !m.hotSeat && !m.s.Paused && m.s.May(table.StartTimer) && m.do(play.Move{Do: table.StartTimer}) {
+		m.look()
 	}
-	return ""
 }
 
 func (m *model) newScene(waitsForHandOver bool) scene {
@@ -193,6 +199,8 @@ func (m *model) newScene(waitsForHandOver bool) scene {
 		return answerReveal{}
 	case !m.s.Phase.Timed():
 		return &betting{}
+	case !m.s.Open:
+		return watching{}
 	}
 	switch m.moment.part {
 	case play.Write:
@@ -209,20 +217,35 @@ func (m *model) newScene(waitsForHandOver bool) scene {
 
 // do makes a move, and reports whether it was taken. A refusal becomes the notice.
 func (m *model) do(move play.Move) bool {
-	err := m.table.Do(m.s.Viewer, table.Command{Step: m.s.Step, Move: move})
+	return m.took(m.table.Do(m.s.Viewer, table.Command{Step: m.s.Step, Move: move}))
+}
+
+func (m *model) took(err error) bool {
 	if err != nil && !errors.Is(err, table.ErrStale) {
-		m.notice = story.Sentence(err.Error())
+		m.notice = sight.Sentence(err.Error())
 	}
 	return err == nil
 }
 
-func (m *model) may(do play.Action) bool {
-	_, legal := m.s.Option(do)
-	return legal
+// sure reports whether a move that may be a slip should be made: the first time, it asks.
+func (m *model) sure(question string) bool {
+	if question == "" || m.doubted == question {
+		return true
+	}
+	m.doubted, m.notice = question, question+pressAgain
+	m.guard.raise(m.now(), afterMove)
+	return false
+}
+
+// act makes a move that needs nothing but its name, if it is legal and the player is sure.
+func (m *model) act(do play.Action) {
+	if action, legal := m.s.Action(do); legal && m.sure(action.Confirm) {
+		m.do(play.Move{Do: do})
+	}
 }
 
 func (m *model) pause() {
-	if m.may(table.Pause) {
+	if m.s.May(table.Pause) {
 		m.notice = ""
 		m.do(play.Move{Do: table.Pause})
 		m.look()
@@ -230,14 +253,21 @@ func (m *model) pause() {
 }
 
 func (m *model) keepDraft() {
-	if d, drafts := m.scene.(drafter); drafts {
-		d.keepDraft(m)
+	d, drafts := m.scene.(drafter)
+	if !drafts {
+		return
 	}
+	// It was typed before the pause, during which the table takes nothing.
+	if m.s.Paused && m.do(play.Move{Do: table.Unpause}) {
+		defer m.do(play.Move{Do: table.Pause})
+		m.s = sight.Look(m.table, m.s.Viewer)
+	}
+	d.keepDraft(m)
 }
 
 // endIfTimeIsUp hands in whatever is half done when the timer shows zero.
 func (m *model) endIfTimeIsUp() {
-	if timer := m.s.Timer; timer == nil || !timer.Running || timer.LeftMillis > 0 || !m.may(table.Done) {
+	if timer := m.s.Timer; timer == nil || !timer.Running || timer.LeftMillis > 0 || !m.s.May(table.Done) {
 		return
 	}
 	m.notice = ""
@@ -246,6 +276,6 @@ func (m *model) endIfTimeIsUp() {
 	m.look()
 	m.guard.raise(m.now(), afterTimeUp)
 	if m.notice == "" {
-		m.notice = story.TimeIsUp
+		m.notice = sight.TimeIsUp
 	}
 }

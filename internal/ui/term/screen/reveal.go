@@ -1,61 +1,64 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/deck/match"
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/game/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
 
 // boardsReveal ends a round of lists. The host may pick any entry and overrule it.
 type boardsReveal struct {
-	// selected is a place among story.Calls, or -1.
+	// selected is a place among the sight's Calls, or -1.
 	selected int
 }
 
 func (r *boardsReveal) page(m *model) page {
-	reveal, width := m.s.Reveal, m.width()
-	p := page{showsCard: true, body: slices.Concat(good.wrap(story.Outcome(&m.s.View), width), payouts(m))}
-	calls := story.Calls(reveal)
-	r.addBoards(m, &p, calls)
-	if heading, answers := story.Unseen(reveal); heading != "" {
-		p.body = slices.Concat(p.body, []string{"", strong.on(heading)}, columns(answers, width))
+	reveal, width := m.s.Story.Reveal, m.width()
+	p := page{showsCard: true, body: outcome(m), keys: revealKeys(m)}
+	r.addBoards(m, &p)
+	if reveal.MissedTitle != "" {
+		p.body = slices.Concat(p.body, []string{"", strong.on(reveal.MissedTitle)}, columns(reveal.Missed, width))
 	}
-	p.body = append(p.body, footnotes(m, reveal.Note, source(reveal))...)
-
-	p.keys = []hint{{"Enter", "pay"}, {"↑↓", "scroll"}}
-	if m.may(play.Overrule) {
+	p.body = append(p.body, footnotes(m)...)
+	if m.s.May(play.Overrule) {
 		p.keys = append(p.keys, hint{"←→", "pick"})
 	}
-	if closeCalls := story.CloseCalls(calls); closeCalls != "" {
+	if reveal.CloseCalls != "" {
 		p.keys = append(p.keys, hint{"Tab", "close call"})
-		p.foot = caution.wrap(closeCalls+", marked ?, to review before paying.", width)
+		p.foot = caution.wrap(reveal.CloseCalls+", marked ?, to review before paying.", width)
 	}
-	if r.selected >= 0 {
+	if calls := m.s.Calls(); 0 <= r.selected && r.selected < len(calls) {
 		call := calls[r.selected]
-		p.foot = strong.wrap(fmt.Sprintf("“%s” %s", clip(story.Safe(call.Input), width/2), call.Explain()), width)
+		p.foot = strong.wrap(fmt.Sprintf("“%s” %s", clip(sight.Safe(call.Input), width/2), call.Explain()), width)
 		p.keys = append(p.keys, hint{"o", "overrule"})
 	}
 	return p
 }
 
-func (r *boardsReveal) addBoards(m *model, p *page, calls []story.Call) {
+func revealKeys(m *model) []hint {
+	settle, _ := m.s.Action(play.Settle)
+	return []hint{{"Enter", strings.ToLower(settle.Label)}, {"↑↓", "scroll"}}
+}
+
+func (r *boardsReveal) addBoards(m *model, p *page) {
 	first := 0
-	for _, board := range m.s.Reveal.Boards {
-		cells := make([]string, len(board.Verdicts))
-		for i := range cells {
-			cells[i] = verdictCell(calls[first+i], first+i == r.selected)
+	for _, board := range m.s.Boards() {
+		cells := make([]string, len(board.Calls))
+		for i, call := range board.Calls {
+			cells[i] = callCell(call, first+i == r.selected)
 		}
-		score := fmt.Sprintf(" · %d right", board.Score)
+		score := " · " + board.Tally
 		if board.Best {
 			score += " · the most"
 		}
-		p.body = append(p.body, "", clip(strong.on(story.Name(&m.s, board.Player)), m.width()-widthOf(score))+normal.on(score))
+		p.body = append(p.body, "", clip(strong.on(m.s.Name(board.Player)), m.width()-widthOf(score))+normal.on(score))
 		lines, lineOf := grid(cells, m.width())
 		if i := r.selected - first; 0 <= i && i < len(cells) {
 			p.focus = len(p.body) + lineOf[i] + 1
@@ -64,42 +67,30 @@ func (r *boardsReveal) addBoards(m *model, p *page, calls []story.Call) {
 	}
 }
 
-func verdictCell(call story.Call, picked bool) string {
-	mark, colour, aside := bad.on("✗"), normal, ""
-	switch {
-	case call.Counts:
+func callCell(call story.Call, picked bool) string {
+	mark, gap, colour := bad.on("✗"), " ", normal
+	if call.Counts {
 		mark = good.on("✓")
-		if call.Answer != "" && !strings.EqualFold(call.Answer, call.Input) {
-			aside = " → " + call.Answer
-		}
-	case call.Kind == match.Duplicate:
-		aside = " (again)"
-	case call.Kind == match.Rejected:
-		aside = " (" + call.Why + ")"
 	}
-	switch {
-	case call.Overruled:
-		aside += " (overruled)"
-	case call.Close:
+	if call.Close {
 		mark += caution.on("?")
 	}
-	gap := " "
 	if picked {
 		gap, colour = accent.on("›"), selected
 	}
-	return mark + gap + colour.on(call.Input) + quiet.on(aside)
+	return mark + gap + colour.on(call.Input) + quiet.on(sight.Aside(call.Why))
 }
 
 func (r *boardsReveal) press(m *model, key tea.KeyPressMsg) {
-	calls := story.Calls(m.s.Reveal)
+	calls := m.s.Calls()
 	switch name := key.String(); {
 	case name == "enter":
 		m.do(play.Move{Do: play.Settle})
 	case name == "right" || name == "left":
-		r.pick(calls, name == "right", func(story.Call) bool { return true })
+		r.pick(calls, name == "right", func(sight.Call) bool { return true })
 	case name == "tab" || name == "shift+tab":
-		r.pick(calls, name == "tab", func(call story.Call) bool { return call.Close })
-	case strings.EqualFold(name, "o") && r.selected >= 0:
+		r.pick(calls, name == "tab", func(call sight.Call) bool { return call.Close })
+	case strings.EqualFold(name, "o") && 0 <= r.selected && r.selected < len(calls):
 		overrule(m, calls[r.selected])
 	default:
 		m.frame.scrollKey(key)
@@ -107,7 +98,7 @@ func (r *boardsReveal) press(m *model, key tea.KeyPressMsg) {
 }
 
 // pick selects the next call that fits, going round at the ends.
-func (r *boardsReveal) pick(calls []story.Call, forward bool, fits func(story.Call) bool) {
+func (r *boardsReveal) pick(calls []sight.Call, forward bool, fits func(sight.Call) bool) {
 	i, by := r.selected, 1
 	if !forward {
 		i, by = max(i, 0), len(calls)-1
@@ -121,22 +112,21 @@ func (r *boardsReveal) pick(calls []story.Call, forward bool, fits func(story.Ca
 }
 
 // overrule turns a call round. Of an entry that came near nothing, it asks which answer was meant.
-func overrule(m *model, call story.Call) {
-	if call.Counts || call.Answer != "" || call.Near != "" {
-		m.do(call.Overrule(""))
+func overrule(m *model, call sight.Call) {
+	move := call.Overrule.Move
+	if !call.Overrule.AskAnswer {
+		m.do(move)
 		return
 	}
 	back := func() { m.show(nil) }
-	countAs := func(answer string) func() {
-		return func() {
-			m.do(call.Overrule(answer))
+	answers := &chooser{title: "Count “" + call.Input + "” as", escape: choice{"back", back}}
+	for _, answer := range append([]string{""}, call.Unscored...) {
+		answers.choices = append(answers.choices, choice{cmp.Or(answer, "(an answer that the card lacks)"), func() {
+			move.Answer = answer
+			m.do(move)
 			m.guard.raise(m.now(), afterMove)
 			back()
-		}
-	}
-	answers := &chooser{title: "Count “" + call.Input + "” as", escape: choice{"back", back}, choices: []choice{{"(an answer that the card lacks)", countAs("")}}}
-	for _, answer := range story.Unscored(m.s.Reveal, call.Player) {
-		answers.choices = append(answers.choices, choice{answer, countAs(answer)})
+		}})
 	}
 	m.show(answers)
 }
@@ -146,8 +136,9 @@ type answerReveal struct{}
 
 func (answerReveal) page(m *model) page {
 	width := m.width()
-	body := slices.Concat(good.wrap(story.Outcome(&m.s.View), width), normal.wrap(m.s.Reveal.Note, width), []string{""}, payouts(m), []string{""})
-	for _, slot := range m.s.Mat {
+	answer := good.wrap(sight.Sentence("The answer is "+m.s.Story.Reveal.Answer), width)
+	body := slices.Concat(answer, outcome(m), []string{""})
+	for _, slot := range m.s.Story.Mat {
 		if slot.ID == "" {
 			continue
 		}
@@ -157,18 +148,17 @@ func (answerReveal) page(m *model) page {
 		}
 		body = append(body, hang(lead, slotPeople(slot, width-widthOf(lead)))...)
 	}
-	body = append(body, footnotes(m, source(m.s.Reveal))...)
-	return page{showsCard: true, body: body, keys: []hint{{"Enter", "pay"}, {"↑↓", "scroll"}}}
+	return page{showsCard: true, body: append(body, footnotes(m)...), keys: revealKeys(m)}
 }
 
 // slotPeople says who wrote a slot's guess and whose tokens lie on it, on one line if they fit.
-func slotPeople(slot play.Slot, width int) []string {
+func slotPeople(slot story.Slot, width int) []string {
 	var writers, tokens []string
 	if len(slot.Writers) > 0 {
-		writers = quiet.wrap("from "+strings.Join(slot.Writers, ", "), width)
+		writers = quiet.wrap("from "+slot.By, width)
 	}
 	if len(slot.Tokens) > 0 {
-		tokens = hang(accent.on("● "), normal.wrap(story.Tokens(slot), width-2))
+		tokens = hang(accent.on("● "), normal.wrap(sight.Tokens(slot), width-2))
 	}
 	lines := slices.Concat(writers, tokens)
 	if joined := strings.Join(lines, "  "); widthOf(joined) <= width {
@@ -185,33 +175,25 @@ func (answerReveal) press(m *model, key tea.KeyPressMsg) {
 	}
 }
 
-func payouts(m *model) (lines []string) {
-	names, amounts := 0, 0
-	for _, payout := range m.s.Reveal.Payouts {
-		names = min(max(names, widthOf(story.Safe(story.Payee(payout)))), m.width()/3)
-		amounts = max(amounts, widthOf(amount(payout.Amount)))
+// outcome says who won, and then what each seat gained and why.
+func outcome(m *model) []string {
+	reveal, names, nets := m.s.Story.Reveal, 0, 0
+	lines := slices.Concat(good.wrap(reveal.Headline, m.width()), normal.wrap(strings.Join(reveal.Remarks, " "), m.width()))
+	for _, result := range reveal.Results {
+		names = min(max(names, widthOf(sight.Safe(result.Player))), m.width()/3)
+		nets = max(nets, widthOf(result.Net.Text))
 	}
-	for _, payout := range m.s.Reveal.Payouts {
-		sum := amount(payout.Amount)
-		lead := fit(normal.on(story.Payee(payout)), names) + spaces(2+amounts-widthOf(sum)) + sum + "  "
-		lines = append(lines, hang(lead, normal.wrap(payout.Sum, m.width()-widthOf(lead)))...)
-	}
-	if lines == nil {
-		return []string{normal.on(story.NoPayouts)}
+	for _, result := range reveal.Results {
+		lead := fit(normal.on(result.Player), names) + spaces(2+nets-widthOf(result.Net.Text)) + gain(result.Net) + "  "
+		lines = append(lines, hang(lead, quiet.wrap(sight.Reasons(result), m.width()-widthOf(lead)))...)
 	}
 	return lines
 }
 
-func source(reveal *play.Reveal) string {
-	if reveal.Source == "" {
-		return ""
-	}
-	return "Source: " + reveal.Source
-}
-
-func footnotes(m *model, notes ...string) (lines []string) {
-	for _, note := range notes {
-		lines = append(lines, quiet.wrap(note, m.width())...)
+func footnotes(m *model) []string {
+	lines := quiet.wrap(m.s.Reveal.Note, m.width())
+	if source := m.s.Reveal.Source; source != "" {
+		lines = append(lines, quiet.wrap("Source: "+source, m.width())...)
 	}
 	if lines == nil {
 		return nil

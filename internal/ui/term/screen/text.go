@@ -6,7 +6,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 )
 
 // An ink is a way to draw text. All text reaches the screen through one, which makes it safe.
@@ -25,7 +25,7 @@ var (
 )
 
 func (i ink) on(text string) string {
-	return i.style.Render(story.Safe(text))
+	return i.style.Render(sight.Safe(text))
 }
 
 // wrap breaks text into lines, and indents the later ones under an indented first.
@@ -37,7 +37,7 @@ func (i ink) wrap(text string, width int) []string {
 	indent := text[:len(text)-len(body)]
 	room := max(width-len(indent), 2)
 	// Wrap can leave a line too long after a hyphen or a wide character.
-	lines := strings.Split(ansi.Hardwrap(ansi.Wrap(story.Safe(body), room, ""), room, false), "\n")
+	lines := strings.Split(ansi.Hardwrap(ansi.Wrap(sight.Safe(body), room, ""), room, false), "\n")
 	for n, line := range lines {
 		lines[n] = indent + i.style.Render(line)
 	}

@@ -1,18 +1,16 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
 )
-
-const tokensEach = 2
 
 // wagering is a player's time to put tokens on the mat. Each change is sent at once.
 type wagering struct {
@@ -29,49 +27,46 @@ func newWagering(m *model) *wagering {
 }
 
 func (w *wagering) page(m *model) page {
-	own, places := m.s.Own, story.Places(&m.s.View)
+	own, letters := m.s.Story.Own, sight.Letters(m.s.Story.Mat)
 	p := page{showsCard: true, focus: w.cursor + 1}
-	for i, place := range places {
-		var tokens string
-		for n, id := range own.Slots {
-			if id == place.ID {
-				tokens += "●" + story.Staking(own.Stakes[n])
-			}
-		}
-		lead := pointer(i == w.cursor) + accent.on(fit(place.Letter, 2)) + " " + slotFace(m, place.Slot, strong)
-		p.body = append(p.body, lead+good.on(fit(tokens, max(widthOf(tokens), tokensEach)))+"  "+quiet.on(strings.Join(place.Writers, ", ")))
+	for i, slot := range m.s.Story.Mat {
+		lead := pointer(i == w.cursor) + accent.on(fit(letters[i], 2)) + " " + slotFace(m, slot, strong)
+		p.body = append(p.body, lead+good.on(fit(strings.Repeat("●", slot.Yours), play.TokensEach))+"  "+quiet.on(slot.By))
 	}
-	letters := "a-" + string(rune('a'+len(slices.DeleteFunc(places, func(p story.Place) bool { return p.ID == "" }))-1))
-	status := fmt.Sprintf("%s has placed %d of %d tokens.", m.moment.seat, len(own.Slots), tokensEach)
-	p.keys = []hint{{strings.TrimSuffix(letters, "-a"), "place"}, {"↑↓ Enter", "place"}}
-	if len(own.Slots) == tokensEach {
-		p.keys = []hint{{"Enter", "lock them in"}}
+	wager, _ := m.s.Action(play.Wager)
+	p.body = slices.Concat(p.body, []string{""}, m.news(), quiet.wrap(wager.Help, m.width()))
+	p.foot = strong.wrap(m.moment.seat+": "+own.Summary+".", m.width())
+	for _, token := range own.Tokens {
+		p.foot = append(p.foot, normal.wrap(token.Label+": "+token.Pays+".", m.width())...)
 	}
-	if len(own.Slots) > 0 {
-		p.keys = append(p.keys, hint{"Backspace", "take back"})
-	}
-	if option, _ := m.s.Option(play.Wager); option.Max > 0 && len(own.Slots) > 0 {
-		status += fmt.Sprintf(" Stake up to %d in all.", option.Max)
-		p.keys = append(p.keys, hint{"0-9", "stake"})
-	}
-	if len(own.Slots) < tokensEach {
-		p.keys = append(p.keys, hint{"Ctrl-D", "done"})
-	}
-	p.foot = strong.wrap(status, m.width())
+	p.keys = wagerKeys(own, slices.Max(letters))
 	return p
 }
 
+func wagerKeys(own *story.Own, lastLetter string) []hint {
+	keys := []hint{{"Enter", "lock them in"}}
+	if own.TokensLeft > 0 {
+		keys = []hint{{strings.TrimSuffix("a-"+lastLetter, "-a"), "place"}, {"↑↓ Enter", "place"}, {"Ctrl-D", "done"}}
+	}
+	if len(own.Tokens) > 0 {
+		keys = append(keys, hint{"Backspace", "take back"})
+	}
+	if len(own.Tokens) > 0 && own.StakeLeft != nil {
+		keys = append(keys, hint{"0-9", "stake, " + own.StakeLeft.Text + " left"})
+	}
+	return keys
+}
+
 // slotFace is a slot's odds and guess, in columns.
-func slotFace(m *model, slot play.Slot, colour ink) string {
+func slotFace(m *model, slot story.Slot, colour ink) string {
 	labels := 0
-	for _, other := range m.s.Mat {
+	for _, other := range m.s.Story.Mat {
 		labels = min(max(labels, widthOf(other.Label)), m.width()/2)
 	}
-	odds := fmt.Sprintf("%d:1  ", slot.Odds)
 	if slot.ID == "" {
-		return quiet.on(odds + spaces(labels-1) + "·")
+		return quiet.on(slot.Odds + spaces(labels+1) + "·")
 	}
-	return normal.on(odds) + colour.on(spaces(labels-widthOf(slot.Label))+clip(slot.Label, labels)) + "  "
+	return normal.on(slot.Odds+"  ") + colour.on(spaces(labels-widthOf(slot.Label))+clip(slot.Label, labels)) + "  "
 }
 
 func (w *wagering) move(m *model, by int) {
@@ -85,14 +80,14 @@ func (w *wagering) move(m *model, by int) {
 
 func (w *wagering) press(m *model, key tea.KeyPressMsg) {
 	name := strings.ToLower(key.String())
-	lettered := slices.IndexFunc(story.Places(&m.s.View), func(p story.Place) bool { return p.Letter == name })
+	lettered := slices.Index(sight.Letters(m.s.Story.Mat), name)
 	switch {
 	case name == "up" || name == "left":
 		w.move(m, -1)
 	case name == "down" || name == "right":
 		w.move(m, 1)
-	case name == "ctrl+d", name == "enter" && len(m.s.Own.Slots) == tokensEach:
-		m.do(play.Move{Do: table.Done})
+	case name == "ctrl+d", name == "enter" && m.s.Story.Own.TokensLeft == 0:
+		m.act(table.Done)
 	case name == "enter" || name == "space":
 		w.place(m)
 	case lettered >= 0:
@@ -103,14 +98,10 @@ func (w *wagering) press(m *model, key tea.KeyPressMsg) {
 	}
 }
 
-// place puts down a token, and moves the older one when both are down.
 func (w *wagering) place(m *model) {
-	own := m.s.Own
-	from := max(len(own.Slots)+1-tokensEach, 0)
-	m.do(play.Move{
-		Do:    play.Wager,
-		Slots: slices.Concat(own.Slots[from:], []string{m.s.Mat[w.cursor].ID}), Stakes: slices.Concat(own.Stakes[from:], []int{0}),
-	})
+	if move := m.s.Story.Mat[w.cursor].Place; move != nil {
+		m.do(*move)
+	}
 }
 
 func changeLastToken(m *model, key string) {

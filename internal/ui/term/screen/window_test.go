@@ -31,12 +31,32 @@ func TestPauseStopsTheTimerAndHidesTheCard(t *testing.T) {
 func TestUndoAndVoid(t *testing.T) {
 	p := sit(t, termtest.Setup(t, play.Lists, 0, "Ann", "Bo"))
 	p.press("enter", "9", "enter", "f", "esc")
-	p.choose(`Undo "Bo: fold"`)
-	p.sees(`Took back "Bo: fold"`, "First bets", "Pot 11")
+	p.choose("Undo Bo's fold")
+	p.sees("Took back Bo's fold", "First bets", "Pot 11")
 	p.choose("Void")
+	p.sees("Void this card?", "Pot 11")
+	p.press("enter")
 	p.sees("The card is void", "Pot 2")
 	p.choose("Ledger")
 	p.sees("1 void", "Ann +10: ante and bets of 10 returned")
+}
+
+func TestUndoAsksBeforeItThrowsAwayABoard(t *testing.T) {
+	p := atWriting(t)
+	p.paste("Erie\n")
+	p.press("esc")
+	p.choose("Undo Bo's check")
+	p.sees("throws away every board")
+	assert.Equal(t, []string{"Erie"}, p.annsSecrets().Board)
+	p.press("enter")
+	p.sees("Took back Bo's check", "First bets")
+}
+
+func TestTheRulesAreInTheMenu(t *testing.T) {
+	p := atWriting(t)
+	p.press("esc")
+	p.choose("Rules")
+	p.sees("Most chips after 2 rounds wins")
 }
 
 func TestASmallWindowPausesTheGame(t *testing.T) {
@@ -86,7 +106,7 @@ func TestEveryAnswerOfALongListCanBeScrolledTo(t *testing.T) {
 	p := sit(t, awkward(t, play.Lists, 2))
 	for p.s.Phase != play.Revealing {
 		p.press("enter", "ctrl+d")
-		if p.may(play.Fold) {
+		if p.s.May(play.Fold) {
 			p.press("c")
 		}
 	}
@@ -123,7 +143,7 @@ func TestRandomKeysFinishAGameWithinTheWindow(t *testing.T) {
 					p.press(keys[random.IntN(len(keys))])
 				}
 			}
-			p.sees("Game over")
+			p.sees("Final standings")
 		})
 	}
 }

@@ -1,4 +1,4 @@
-package story
+package results
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -27,9 +28,12 @@ func Ledger(v *play.View, width int) []string {
 	closing := v.Ledger[len(v.Ledger)-1].Chips
 	slices.SortStableFunc(order, func(a, b int) int { return closing[b] - closing[a] })
 
-	names, totals := []string{"Round"}, []string{Wealth(v.Game)}
+	names, totals := []string{"Round"}, []string{"Chips"}
+	if v.Game == play.Numbers {
+		totals[0] = "Money"
+	}
 	for _, i := range order {
-		names = append(names, ansi.Truncate(Safe(v.Seats[i].Name), min(ledgerNameWidth, width/3), "…"))
+		names = append(names, ansi.Truncate(printable.Line(v.Seats[i].Name), min(ledgerNameWidth, width/3), "…"))
 		totals = append(totals, strconv.Itoa(closing[i]))
 	}
 	var columns [][]string
@@ -43,16 +47,44 @@ func Ledger(v *play.View, width int) []string {
 	return tables(names, append(columns, totals), width)
 }
 
-// History gives each finished round's card, and under it the payouts.
+// History gives each finished round's card, and under it the payouts with their working.
 func History(v *play.View) []string {
 	var lines []string
 	for _, round := range v.Ledger {
-		lines = append(lines, fmt.Sprintf("Round %s: %s", roundLabel(round), cmp.Or(Prompt(round.Card), round.Card.Category)))
+		title := cmp.Or(Prompt(round.Card), round.Card.Category)
+		lines = append(lines, printable.Line(fmt.Sprintf("Round %s: %s", roundLabel(round), title)))
 		for _, payout := range round.Payouts {
-			lines = append(lines, "  "+Payout(payout))
+			line := fmt.Sprintf("  %s %+d: %s", cmp.Or(payout.Player, "Bank"), payout.Amount, payout.Sum)
+			lines = append(lines, printable.Line(line))
 		}
 	}
 	return lines
+}
+
+// Prompt gives a subject with its count, or a question with its unit. It is
+// empty while the subject is hidden.
+func Prompt(card play.CardView) string {
+	prompt := strings.Join(strings.Fields(card.Prompt), " ")
+	switch {
+	case card.Count > 0:
+		return fmt.Sprintf("%s (%d)", prompt, card.Count)
+	case !strings.Contains(strings.ToLower(prompt), strings.ToLower(card.Unit)):
+		return fmt.Sprintf("%s (%s)", prompt, card.Unit)
+	}
+	return prompt
+}
+
+// Winners says who won a game that is over.
+func Winners(v *play.View) string {
+	first, second := v.Standings[0], v.Standings[1]
+	text := fmt.Sprintf("%s wins with %d.", first.Player, first.Chips)
+	isRemoved := func(seat play.SeatView) bool { return seat.Name == second.Player && seat.Removed }
+	if last := len(v.Winners) - 1; last > 0 {
+		text = strings.Join(v.Winners[:last], ", ") + " and " + v.Winners[last] + " share the win."
+	} else if second.Chips == first.Chips && !slices.ContainsFunc(v.Seats, isRemoved) {
+		text = fmt.Sprintf("%s wins with %d, as the youngest of those tied.", first.Player, first.Chips)
+	}
+	return printable.Line(text)
 }
 
 func roundLabel(round play.Round) string {

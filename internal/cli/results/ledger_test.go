@@ -1,11 +1,11 @@
-package story_test
+package results_test
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/antedeck/antedeck/internal/cli/story"
+	"github.com/antedeck/antedeck/internal/cli/results"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -23,5 +23,5 @@ func TestALedgerTooWideGoesOnBelow(t *testing.T) {
 		"Round        2  Money",
 		"Wolfesc…     0   1200",
 		"山田      -200    100",
-	}, story.Ledger(view, 26))
+	}, results.Ledger(view, 26))
 }
