@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 
+	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/render/internal/kit"
 	"github.com/antedeck/antedeck/render/internal/pdf"
 )
@@ -13,10 +14,13 @@ type Kit struct {
 	Paper Paper
 	// OffsetMat prints the mat whose middle slot is empty for an odd number of guesses.
 	OffsetMat bool
+	// Deck, if set, gives the kit its name, language and look.
+	Deck *deck.Deck
 }
 
-// WriteKit writes a one-sided PDF of each game's rules, the betting mat,
-// answer boards, chips, tokens, and an end-of-game card of this layout's size.
+// WriteKit writes a one-sided PDF of each game's rules, the betting mat, answer
+// boards, chips, tokens, a score sheet, and an end-of-game card of this layout's
+// size. Unless the layout keeps answers off the backs, it adds a sleeve to hide them.
 func (l *Layout) WriteKit(w io.Writer, options Kit) error {
 	paper, err := options.Paper.measure()
 	if err != nil {
@@ -25,5 +29,46 @@ func (l *Layout) WriteKit(w io.Writer, options Kit) error {
 	if l.design.Shop {
 		return errors.New("the kit is for a home printer, so Options.Shop must be off")
 	}
-	return l.writePages(w, "The rest of the box", pdf.OneSided, kit.Pages(l.design, paper, options.OffsetMat))
+	design, err := l.dressed(options.Deck)
+	if err != nil {
+		return err
+	}
+	pages, err := kit.Pages(design, paper, options.OffsetMat)
+	if err != nil {
+		return err
+	}
+	return l.writePages(w, "The rest of the box", pdf.OneSided, pages)
+}
+
+// AddTitleCard puts a card with a deck's name and cover before the playing cards.
+func (p *Pack) AddTitleCard(d *deck.Deck) error {
+	design, err := p.layout.dressed(d)
+	if err != nil {
+		return err
+	}
+	leaf, err := kit.TitleCard(design, contentsOf(d))
+	if err == nil {
+		p.opening = appendPieces(p.opening, "title", leaf)
+	}
+	return err
+}
+
+// AddRulesCards puts the rules of each game that a deck has cards for before the playing cards.
+func (p *Pack) AddRulesCards(d *deck.Deck) error {
+	design, err := p.layout.dressed(d)
+	if err != nil {
+		return err
+	}
+	leaves, err := kit.RulesCards(design, contentsOf(d))
+	if err == nil {
+		p.opening = appendPieces(p.opening, "rules", leaves...)
+	}
+	return err
+}
+
+func contentsOf(d *deck.Deck) kit.Contents {
+	if d == nil {
+		return kit.Contents{}
+	}
+	return kit.Contents{Subjects: len(d.Subjects), Questions: len(d.Questions), Authors: d.Authors}
 }

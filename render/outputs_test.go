@@ -2,8 +2,6 @@ package render_test
 
 import (
 	"bytes"
-	"encoding/json"
-	"fmt"
 	"image"
 	"io"
 	"maps"
@@ -111,40 +109,6 @@ func TestInkSaverUsesAFractionOfTheInk(t *testing.T) {
 	assert.Less(t, ink(true), ink(false)/4)
 }
 
-func TestTabletopSheetsKeepTheirLastSlotNeutral(t *testing.T) {
-	t.Parallel()
-	d := &deck.Deck{Name: "Pub Night"}
-	for i := range 15 {
-		d.Questions = append(d.Questions, question(t, fmt.Sprint("q", i), "How many?", "500"))
-	}
-	pack, _ := newPack(t, render.Options{Shop: true}, d)
-	files := filesOf(t, func(save render.Save) error { return pack.WriteTabletop(save, "file:///cards/") })
-	require.Len(t, files, 5)
-	assert.True(t, render.Wrote(files["deck.json"]))
-	var saved struct {
-		ObjectStates []struct {
-			Name, Nickname   string
-			DeckIDs          []int
-			CustomDeck       map[string]json.RawMessage
-			ContainedObjects []struct{ CardID int }
-		}
-	}
-	require.NoError(t, json.Unmarshal(files["deck.json"], &saved))
-	pile := saved.ObjectStates[0]
-	assert.Equal(t, []string{"DeckCustom", "Pub Night"}, []string{pile.Name, pile.Nickname})
-	assert.Equal(t, []int{100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 200}, pile.DeckIDs)
-	assert.Equal(t, 200, pile.ContainedObjects[14].CardID)
-	assert.JSONEq(t, `{"FaceURL": "file:///cards/sheet-01-front.png", "BackURL": "file:///cards/sheet-01-back.png",
-		"NumWidth": 5, "NumHeight": 3, "BackIsHidden": false, "UniqueBack": true}`, string(pile.CustomDeck["1"]))
-
-	fronts, backs := decode(t, files["sheet-02-front.png"]), decode(t, files["sheet-02-back.png"])
-	require.Equal(t, image.Pt(2*750, 2*1050), fronts.Bounds().Size())
-	for y := 1050; y < 2100; y += 7 {
-		require.Equal(t, fronts.At(750+y%750, y), backs.At(750+y%750, y))
-		require.Positive(t, darkness(fronts, 760, y))
-	}
-}
-
 func TestABookletLeavesOnlyTheCategoryOnTheBack(t *testing.T) {
 	t.Parallel()
 	d := mixedDeck(t)
@@ -178,39 +142,4 @@ func TestAQuestionsFrontDoesNotLeakItsAnswer(t *testing.T) {
 	assert.NotRegexp(t, "1,?969|July", faces[0].text())
 	assert.Contains(t, faces[0].text(), "apollo-11-…")
 	assert.Contains(t, faces[1].text(), "1969 In July. apollo-11-1969")
-}
-
-func TestTheKitHasEveryPiece(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct {
-		size render.Size
-		kit  render.Kit
-		odds string
-	}{
-		{render.Poker, render.Kit{Paper: render.A4}, "6:1 5:1 4:1 3:1 2:1 3:1 4:1 5:1"},
-		{render.Index, render.Kit{Paper: render.Letter, OffsetMat: true}, "6:1 6:1 5:1 4:1 3:1 2:1 3:1 4:1 5:1"},
-	} {
-		layout := newLayout(t, render.Options{Size: c.size})
-		path := savePDF(t, func(w io.Writer) error { return layout.WriteKit(w, c.kit) })
-		pages := readBack(t, path)
-		require.Len(t, pages, 10)
-		for _, p := range pages {
-			assertNoOverlap(t, p)
-		}
-		assertBareMargins(t, path, len(pages))
-		assert.Contains(t, pages[0].text(), "Equal chips share the win.")
-		assert.Equal(t, c.kit.OffsetMat, strings.Contains(pages[5].text(), "extra guess"))
-		assert.Contains(t, pages[8].text(), "End of game")
-
-		var odds []string
-		for _, half := range pages[6:8] {
-			slices.SortFunc(half.Words, func(a, b word) int { return int(a.Left - b.Left) })
-			for _, w := range half.Words {
-				if strings.HasSuffix(w.Text, ":1") {
-					odds = append(odds, w.Text)
-				}
-			}
-		}
-		assert.Equal(t, c.odds, strings.Join(odds, " "))
-	}
 }

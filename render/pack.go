@@ -42,7 +42,32 @@ type Pack struct {
 	layout *Layout
 	title  string
 	cards  []*Card
-	leaves []face.Leaf
+	// opening holds title and rules cards. answers is in the order of its codes.
+	opening, playing, answers []piece
+}
+
+// piece is one card to cut out.
+type piece struct {
+	face.Leaf
+	// name goes into file names, and is an answer card's code.
+	name string
+}
+
+func appendPieces(pile []piece, name string, leaves ...face.Leaf) []piece {
+	for _, leaf := range leaves {
+		pile = append(pile, piece{leaf, name})
+	}
+	return pile
+}
+
+func leavesOf(piles ...[]piece) []face.Leaf {
+	var leaves []face.Leaf
+	for _, pile := range piles {
+		for _, p := range pile {
+			leaves = append(leaves, p.Leaf)
+		}
+	}
+	return leaves
 }
 
 // Pack gathers cards that this layout made. It refuses any that is not Printable.
@@ -58,14 +83,21 @@ func (l *Layout) Pack(title string, cards []*Card) (*Pack, error) {
 		if !card.Fit.Printable() {
 			return nil, fmt.Errorf("card %s cannot be printed; its Fit says why", card.Ref)
 		}
-		pack.leaves = append(pack.leaves, card.leaves...)
+		pack.playing = appendPieces(pack.playing, card.id, card.leaves...)
+		pack.answers = appendPieces(pack.answers, card.code, card.answerLeaves...)
 	}
+	slices.SortStableFunc(pack.answers, func(a, b piece) int { return strings.Compare(a.name, b.name) })
 	return pack, nil
 }
 
-// Len counts the cards to cut out, continuation cards included.
+// Len counts the cards to cut out, of every kind.
 func (p *Pack) Len() int {
-	return len(p.leaves)
+	return len(p.opening) + len(p.playing) + len(p.answers)
+}
+
+// language is the first card's, for words that belong to no card.
+func (p *Pack) language() string {
+	return p.cards[0].source.Language
 }
 
 func (p *Pack) document(pages []canvas.Page) pdf.Document {
@@ -76,10 +108,11 @@ func (p *Pack) document(pages []canvas.Page) pdf.Document {
 // shops ask. A page includes the bleed, and its TrimBox is the card.
 func (p *Pack) WritePages(w io.Writer) error {
 	bounds, trim := p.layout.design.Bounds, p.layout.design.Trim
-	pages := make([]canvas.Page, 2*len(p.leaves))
+	leaves := leavesOf(p.opening, p.playing, p.answers)
+	pages := make([]canvas.Page, 2*len(leaves))
 	for n := range pages {
 		pages[n] = canvas.Page{W: bounds.W, H: bounds.H}
-		pages[n].Add(sideOf(p.leaves, n), -bounds.X, -bounds.Y)
+		pages[n].Add(sideOf(leaves, n), -bounds.X, -bounds.Y)
 	}
 	doc := p.document(pages)
 	doc.Trim = canvas.Rect{X: trim.X - bounds.X, Y: trim.Y - bounds.Y, W: trim.W, H: trim.H}
@@ -96,24 +129,17 @@ type Save func(name string, content []byte) error
 // WriteImages saves each face as a 300 dpi PNG, on all cores. The names, such
 // as 007-great-lakes-front.png, sort into the cards' order.
 func (p *Pack) WriteImages(save Save) error {
-	type job struct {
-		card *Card
-		face int
-	}
-	var jobs []job
-	for _, card := range p.cards {
-		for n := range card.Faces() {
-			jobs = append(jobs, job{card, n})
-		}
-	}
-	digits := max(3, len(fmt.Sprint(p.Len())))
-	return parallel.Try(len(jobs), p.Progress, func(_, n int) error {
+	pieces := slices.Concat(p.opening, p.playing, p.answers)
+	digits := max(3, len(fmt.Sprint(len(pieces))))
+	return parallel.Try(2*len(pieces), p.Progress, func(_, n int) error {
+		piece := pieces[n/2]
+		card := Card{design: p.layout.design, leaves: []face.Leaf{piece.Leaf}}
 		var file bytes.Buffer
-		if err := jobs[n].card.WritePNG(&file, jobs[n].face, printDPI); err != nil {
+		if err := card.WritePNG(&file, n%2, printDPI); err != nil {
 			return err
 		}
 		side := [...]string{"front", "back"}[n%2]
-		name := fmt.Sprintf("%0*d-%s-%s.png", digits, n/2+1, fileSafe(jobs[n].card.id), side)
+		name := fmt.Sprintf("%0*d-%s-%s.png", digits, n/2+1, fileSafe(piece.name), side)
 		return save(name, file.Bytes())
 	})
 }

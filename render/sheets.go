@@ -20,40 +20,50 @@ type Paper string
 const (
 	A4     Paper = "a4"
 	Letter Paper = "letter"
+	A3     Paper = "a3"
 )
 
 // ParsePaper reads the name of a paper size, in any letter case.
 func ParsePaper(name string) (Paper, error) {
-	return parseChoice("paper size", name, A4, Letter)
+	return parseChoice("paper size", name, A4, Letter, A3)
+}
+
+var papers = map[Paper]sheet.Paper{
+	A4:     {W: 210 * canvas.MM, H: 297 * canvas.MM},
+	Letter: {W: 8.5 * canvas.Inch, H: 11 * canvas.Inch},
+	A3:     {W: 297 * canvas.MM, H: 420 * canvas.MM},
 }
 
 func (p Paper) measure() (sheet.Paper, error) {
 	known, err := ParsePaper(string(cmp.Or(p, A4)))
-	if known == Letter {
-		return sheet.Paper{W: 8.5 * canvas.Inch, H: 11 * canvas.Inch}, nil
-	}
-	return sheet.Paper{W: 210 * canvas.MM, H: 297 * canvas.MM}, err
+	return papers[known], err
 }
 
 // Duplex is how backs get behind their fronts.
 type Duplex string
 
 // A two-sided printer flips paper on its LongEdge or ShortEdge. Fold puts
-// fronts and backs on one side, to be folded and glued.
+// fronts and backs on one side, to be folded and glued. Manual gives all the
+// fronts and then all the backs, for a stack that is turned over by hand.
 const (
 	LongEdge  Duplex = "long"
 	ShortEdge Duplex = "short"
 	Fold      Duplex = "fold"
+	Manual    Duplex = "manual"
 )
 
 // ParseDuplex reads the name of a Duplex, in any letter case.
 func ParseDuplex(name string) (Duplex, error) {
-	return parseChoice("duplex mode", name, LongEdge, ShortEdge, Fold)
+	return parseChoice("duplex mode", name, LongEdge, ShortEdge, Fold, Manual)
 }
 
 var (
-	flips         = map[Duplex]sheet.Flip{LongEdge: sheet.LongEdge, ShortEdge: sheet.ShortEdge, Fold: sheet.Fold}
-	dialogDefault = [...]pdf.Duplex{sheet.LongEdge: pdf.LongEdge, sheet.ShortEdge: pdf.ShortEdge, sheet.Fold: pdf.OneSided}
+	flips = map[Duplex]sheet.Flip{
+		LongEdge: sheet.LongEdge, ShortEdge: sheet.ShortEdge, Fold: sheet.Fold, Manual: sheet.Manual,
+	}
+	dialogDefault = [...]pdf.Duplex{
+		sheet.LongEdge: pdf.LongEdge, sheet.ShortEdge: pdf.ShortEdge, sheet.Fold: pdf.OneSided, sheet.Manual: pdf.OneSided,
+	}
 )
 
 // MaxOffset is the furthest that backs can be moved, in millimetres.
@@ -91,20 +101,28 @@ func (l *Layout) grid(printer Printer) (sheet.Grid, error) {
 type Sheets struct {
 	// Count is the number of sheets of paper.
 	Count int
+	// Answers is how many of them, at the end, hold answer cards.
+	Answers int
 	// PastMargin is set if the offset moves ink to where many printers cannot put it.
 	PastMargin bool
 }
 
 // WriteSheets writes a PDF for a home printer, with cut marks. Pages run
-// front, back, front, back, with no cover.
+// front, back, front, back, with no cover, unless the Duplex says otherwise.
+// Answer cards have sheets of their own, which fall into the order of their
+// codes when they are cut as one stack.
 func (p *Pack) WriteSheets(w io.Writer, printer Printer) (Sheets, error) {
 	grid, err := p.layout.grid(printer)
 	if err != nil {
 		return Sheets{}, err
 	}
 	offset, slack := printer.offset(), grid.Slack()
-	run := sheet.NewRun(grid, p.layout.design.Fonts, p.leaves, offset)
-	made := Sheets{Count: run.Sheets(), PastMargin: max(math.Abs(offset.X)-slack.X, math.Abs(offset.Y)-slack.Y) > face.WhiteEdge}
+	run := sheet.NewRun(grid, p.layout.design.Fonts, p.language(), offset)
+	run.Deal(leavesOf(p.opening, p.playing))
+	before := run.Sheets()
+	run.DealAnswers(leavesOf(p.answers))
+	overhang := max(math.Abs(offset.X)-slack.X, math.Abs(offset.Y)-slack.Y)
+	made := Sheets{Count: run.Sheets(), Answers: run.Sheets() - before, PastMargin: overhang > face.WhiteEdge}
 	doc := p.document(run.Pages())
 	doc.Duplex = dialogDefault[grid.Flip]
 	return made, pdf.Write(w, doc)

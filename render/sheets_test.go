@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/cardcode"
 	"github.com/antedeck/antedeck/render"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/sheet"
@@ -68,10 +70,11 @@ func frontsInTopHalf(p page) bool {
 func TestEveryAnswerIsInsideItsCardBehindItsOwnFront(t *testing.T) {
 	flips := map[render.Duplex]sheet.Flip{render.LongEdge: sheet.LongEdge, render.ShortEdge: sheet.ShortEdge, render.Fold: sheet.Fold}
 	measures := map[render.Paper]sheet.Paper{render.A4: {W: 210 * canvas.MM, H: 297 * canvas.MM}, render.Letter: {W: 612, H: 792}}
+	measures[render.A3] = sheet.Paper{W: 297 * canvas.MM, H: 420 * canvas.MM}
 	d := mixedDeck(t)
 	for _, size := range sizes {
 		pack, cards := newPack(t, render.Options{Size: size}, d)
-		for _, paper := range papers {
+		for _, paper := range append(papers, render.A3) {
 			for duplex, flip := range flips {
 				t.Run(fmt.Sprint(size, "/", paper, "/", duplex), func(t *testing.T) {
 					t.Parallel()
@@ -122,6 +125,70 @@ func checkSheets(t *testing.T, pages []page, grid sheet.Grid, duplex render.Dupl
 	}
 }
 
+func questions(t *testing.T, count int) *deck.Deck {
+	t.Helper()
+	d := &deck.Deck{ID: "test", Name: "Figures"}
+	for i := range count {
+		d.Questions = append(d.Questions, question(t, fmt.Sprint("q", i), "How many?", fmt.Sprint(700+i)))
+	}
+	return d
+}
+
+func codesOf(d *deck.Deck) (codes []string) {
+	for card := range d.Cards() {
+		codes = append(codes, cardcode.Of(card.DeckID, card.ID))
+	}
+	slices.Sort(codes)
+	return codes
+}
+
+func TestAnswerCardsCutAsOneStackFallIntoTheOrderOfTheirCodes(t *testing.T) {
+	t.Parallel()
+	d := questions(t, 20)
+	pack, _ := newPack(t, render.Options{AnswerCards: true}, d)
+	pages := readBack(t, savePDF(t, sheetsOf(pack, render.Printer{})))
+	require.Len(t, pages, 2*(3+3), "answer cards start a sheet of their own")
+	for n, p := range pages {
+		if n < 6 || n%2 == 0 {
+			assert.NotRegexp(t, `(^| )7[01]\d( |$)`, p.text(), "only the back of an answer card has an answer")
+		}
+	}
+	answers := map[string]string{}
+	for _, q := range d.Questions {
+		answers[cardcode.Of(q.DeckID, q.ID)] = q.Answer.String()
+	}
+	grid := sheet.NewGrid(sheet.Paper{W: pages[0].W, H: pages[0].H}, sheet.LongEdge, 63*canvas.MM, 88*canvas.MM)
+	var piled []string
+	for slot := range grid.Cards() {
+		for n := 6; n < len(pages); n += 2 {
+			for text := range pages[n].within(grid.Front(slot)) {
+				if answer, isCode := answers[text]; isCode {
+					piled = append(piled, text)
+					back, _ := behind(grid.Front(slot), pages[n], render.LongEdge)
+					assert.Contains(t, pages[n+1].within(back), answer)
+				}
+			}
+		}
+	}
+	assert.Equal(t, codesOf(d), piled)
+}
+
+func TestManualDuplexHasTheLongEdgesFrontsAndThenItsBacks(t *testing.T) {
+	t.Parallel()
+	for _, size := range []render.Size{render.Poker, render.Index} {
+		pack, _ := newPack(t, render.Options{Size: size}, mixedDeck(t))
+		long := readBack(t, savePDF(t, sheetsOf(pack, render.Printer{OffsetX: 1})))
+		manual := readBack(t, savePDF(t, sheetsOf(pack, render.Printer{OffsetX: 1, Duplex: render.Manual})))
+		require.Len(t, manual, len(long))
+		sheets := len(long) / 2
+		cards := canvas.Rect{W: long[0].W, H: long[0].H}.Inset(sheet.Margin + 9)
+		for n, p := range long {
+			assert.Equal(t, p.within(cards), manual[n/2+n%2*sheets].within(cards))
+		}
+		assert.Contains(t, manual[0].text(), fmt.Sprint("backs start at page ", sheets+1))
+	}
+}
+
 func TestAnOffsetMovesOnlyTheBacks(t *testing.T) {
 	pack, _ := newPack(t, render.Options{}, &deck.Deck{Subjects: []deck.Subject{subject("metals", "Metals", "Tin", "Iron")}})
 	for _, duplex := range []render.Duplex{render.LongEdge, render.ShortEdge} {
@@ -147,7 +214,7 @@ func TestAnOffsetThatReachesTheMarginIsReported(t *testing.T) {
 func TestImpossiblePrintersAreRefused(t *testing.T) {
 	pack, _ := newPack(t, render.Options{}, mixedDeck(t))
 	for want, printer := range map[string]render.Printer{
-		"no paper size": {Paper: "a3"}, "no duplex mode": {Duplex: "both"},
+		"no paper size": {Paper: "a2"}, "no duplex mode": {Duplex: "both"},
 		"at most 10 mm": {OffsetX: -11}, "take no offset": {Duplex: render.Fold, OffsetY: 1},
 	} {
 		assert.ErrorContains(t, sheetsOf(pack, printer)(io.Discard), want)

@@ -7,23 +7,36 @@ import (
 
 // WriteTabletop saves sheets of card images for Tabletop Simulator, on all
 // cores, and the saved object deck.json. That looks for each image at baseURL
-// followed by its name.
+// followed by its name, which changes whenever the image does.
 func (p *Pack) WriteTabletop(save Save, baseURL string) error {
-	pile := tabletop.New(p.layout.design, p.leaves, printDPI)
-	err := parallel.Try(2*pile.Sheets(), p.Progress, func(_, n int) error {
-		sheet, backs := n/2, n%2 == 1
-		picture, err := pile.Image(sheet, backs)
+	table := tabletop.New(p.layout.design, p.piles(), printDPI)
+	urls := make([]string, table.Images())
+	err := parallel.Try(len(urls), p.Progress, func(_, n int) error {
+		name, picture, err := table.Image(n)
 		if err != nil {
 			return err
 		}
-		return save(tabletop.ImageName(sheet, backs), picture)
+		urls[n] = baseURL + name
+		return save(name, picture)
 	})
 	if err != nil {
 		return err
 	}
-	object, err := pile.SavedObject(p.title, baseURL)
+	object, err := table.SavedObject(p.title, urls)
 	if err != nil {
 		return err
 	}
 	return save("deck.json", object)
+}
+
+// piles keeps the kinds of card apart, each with its harmless side up.
+func (p *Pack) piles() []tabletop.Pile {
+	answers := tabletop.Pile{Leaves: leavesOf(p.answers)}
+	for _, answer := range p.answers {
+		answers.Nicknames = append(answers.Nicknames, answer.name)
+	}
+	hasPlainBacks := p.layout.design.Booklet || len(p.answers) > 0
+	return []tabletop.Pile{
+		{Name: p.title, Leaves: leavesOf(p.playing), FaceDown: hasPlainBacks}, answers, {Leaves: leavesOf(p.opening)},
+	}
 }

@@ -30,7 +30,7 @@ scaled, which edge the printer flips on, and the --offset to give to print.`,
 		},
 	}
 	command.Flags().StringVarP(&flags.Output, "output", "o", "", "write to this `FILE`, or - for standard output (default calibrate.pdf)")
-	command.Flags().StringVar(&flags.Duplex, "duplex", "", "`EDGE` that the printer flips on: long (default) or short")
+	command.Flags().StringVar(&flags.Duplex, "duplex", "", "`EDGE` that the printer flips on: long (default) or short; or manual")
 	addPrinterFlags(command, &flags)
 	command.Flags().Var(sizeFlag{&flags.Layout.Size}, "size", "card `SIZE`, since the sheets of some sizes lie sideways")
 	completePrintChoices(command)

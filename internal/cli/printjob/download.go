@@ -46,11 +46,7 @@ func (d Download) Write(w io.Writer, decks ...*deck.Deck) (Receipt, error) {
 		out.path, d.Library = out.booklet, nil
 	}
 	out.stream, out.booklet = w, ""
-	if d.Flags.Kit {
-		err = job.printKit(out)
-	} else {
-		err = job.printCards(d.Library, decks, out)
-	}
+	err = job.printDecks(d.Library, decks, out)
 	return Receipt{Name: out.path, Lines: strings.Split(strings.TrimSpace(said.String()), "\n")}, err
 }
 
@@ -65,8 +61,10 @@ func (d Download) job() (*Job, error) {
 		return nil, err
 	case job.writesFolder():
 		return nil, errors.New("--format " + job.format + " writes many files, so it cannot be one PDF")
-	case d.Flags.Changed && (d.Library == nil || d.Booklet):
-		return nil, errors.New("--changed needs the library")
+	case (d.Flags.Changed || job.wantsFresh()) && d.Library == nil:
+		return nil, errors.New("--changed, --count and --unplayed need the library")
+	case d.Booklet && (d.Flags.Changed || job.wantsFresh() || !job.writesBooklet()):
+		return nil, errors.New("this booklet would not match its cards; use the print command, which writes both at once")
 	}
 	job.bookletAlone = d.Booklet
 	return job, nil
@@ -76,6 +74,6 @@ func (j *Job) writeBookletAlone(pack *render.Pack, out outputs) error {
 	if err := pack.WriteBooklet(out.stream, j.printer.Paper); err != nil {
 		return err
 	}
-	out.say(out.wrote("the answers, by card id"), "Print it on plain "+paperNames[j.printer.Paper]+" paper.")
+	out.say(out.wrote("the answers, by card id"), "Print it on plain "+j.paper()+" paper.")
 	return nil
 }

@@ -31,7 +31,8 @@ func TestADownloadIsOnePDFAndTouchesNoFile(t *testing.T) {
 		"small.pdf":         {Flags: Flags{Answers: "booklet"}},
 		"small-shop.pdf":    {Flags: Flags{Format: "shop"}},
 		"small-booklet.pdf": {Booklet: true},
-		"kit.pdf":           {Flags: Flags{Kit: true}},
+		"small-box.pdf":     {Flags: Flags{Format: "box", Answers: "booklet"}},
+		"small-kit.pdf":     {Flags: Flags{Kit: true}},
 	} {
 		var file bytes.Buffer
 		receipt, err := download.Write(&file, parsed(t, smallDeck))

@@ -24,7 +24,9 @@ type Flags struct {
 	Output, Format, Answers string
 	Paper, Duplex, Offset   string
 	Bleed, ImageURL, Mat    string
-	Kit, Changed            bool
+	Link, Count, Stock      string
+	Kit, Changed, Unplayed  bool
+	TitleCard, RulesCards   bool
 }
 
 // The values of --format.
@@ -33,15 +35,16 @@ const (
 	formatShop     = "shop"
 	formatPNG      = "png"
 	formatTabletop = "tts"
+	formatBox      = "box"
 )
 
 // Choices lists the values of each flag that has a fixed few, the default first.
 var Choices = map[string][]string{
-	"format":  {formatSheets, formatShop, formatPNG, formatTabletop},
-	"answers": {"back", "booklet"},
+	"format":  {formatSheets, formatShop, formatPNG, formatTabletop, formatBox},
+	"answers": {"back", "cards", "booklet"},
 	"mat":     {"centered", "offset"},
-	"paper":   {string(render.A4), string(render.Letter)},
-	"duplex":  {string(render.LongEdge), string(render.ShortEdge), string(render.Fold)},
+	"paper":   {string(render.A4), string(render.Letter), string(render.A3)},
+	"duplex":  {string(render.LongEdge), string(render.ShortEdge), string(render.Fold), string(render.Manual)},
 }
 
 // Job is a command line that makes sense.
@@ -51,6 +54,9 @@ type Job struct {
 	options   render.Options
 	printer   render.Printer
 	offsetMat bool
+	// count is 0 for all cards, and stock is in millimetres.
+	count int
+	stock float64
 	// bookletAlone writes the booklet in place of the cards.
 	bookletAlone bool
 }
@@ -64,22 +70,38 @@ func NewJob(flags Flags, getenv func(string) string) (*Job, error) {
 	choose := func(flag, typed string) string {
 		choices := Choices[flag]
 		choice := cmp.Or(strings.ToLower(typed), choices[0])
-		if last := len(choices) - 1; !slices.Contains(choices, choice) {
-			faults = append(faults, fmt.Errorf("--%s cannot be %q; choose %s or %s", flag, typed, strings.Join(choices[:last], ", "), choices[last]))
+		if !slices.Contains(choices, choice) {
+			last := len(choices) - 1
+			others := strings.Join(choices[:last], ", ")
+			faults = append(faults, fmt.Errorf("--%s cannot be %q; choose %s or %s", flag, typed, others, choices[last]))
 		}
 		return choice
 	}
 	job := &Job{flags: flags, format: choose("format", flags.Format), offsetMat: choose("mat", flags.Mat) == "offset"}
+	answers := choose("answers", flags.Answers)
 	job.options = render.Options{
 		Size: cmp.Or(flags.Layout.Size, render.Poker), Fonts: flags.Layout.Fonts, InkSaver: flags.Layout.InkSaver,
-		Booklet: choose("answers", flags.Answers) == "booklet", Shop: job.format != formatSheets,
+		Booklet: answers == "booklet", AnswerCards: answers == "cards", Link: flags.Link, Shop: job.format != formatSheets,
 	}
-	job.printer.Paper = render.Paper(choose("paper", cmp.Or(flags.Paper, string(localPaper(getenv)))))
+	job.printer.Paper = render.Paper(choose("paper", flags.Paper))
+	if flags.Paper == "" {
+		job.printer.Paper = localPaper(getenv, systemRegion)
+	}
 	job.printer.Duplex = render.Duplex(choose("duplex", flags.Duplex))
-	if err := errors.Join(append(faults, job.readOffset(), job.readBleed(), job.checkImageURL())...); err != nil {
+	faults = append(faults,
+		job.readOffset(), job.readBleed(), job.readStock(), job.readCount(), job.checkImageURL(), job.checkLink())
+	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
 	return job, job.checkCombination()
+}
+
+func (j *Job) wantsFresh() bool {
+	return j.count > 0 || j.flags.Unplayed
+}
+
+func (j *Job) writesBooklet() bool {
+	return j.options.Booklet && !j.flags.Kit && j.format != formatBox
 }
 
 func (j *Job) writesFolder() bool {
@@ -88,45 +110,6 @@ func (j *Job) writesFolder() bool {
 
 func (j *Job) hasBleed() bool {
 	return j.format == formatShop || j.format == formatPNG
-}
-
-// checkCombination refuses a flag that would have no effect.
-func (j *Job) checkCombination() error {
-	f := j.flags
-	if f.Kit {
-		return firstOf(
-			fault{len(f.Decks) > 0, "--kit prints the rest of the box, and no deck; print the deck in a run of its own"},
-			fault{!f.Filter.IsEmpty() || f.Changed, "--kit has no cards to choose from; leave out --tag, --category, --kind, --id and --changed"},
-			fault{f.Duplex+f.Offset != "", "the kit is printed on one side; leave out --duplex and --offset"},
-			fault{j.format != formatSheets || f.Bleed+f.ImageURL != "", "the kit comes only as sheets for a home printer; leave out --format, --bleed and --image-url"},
-			fault{j.options.Booklet || len(f.Layout.Fonts) > 0, "--answers and --font are for cards; leave them out with --kit"},
-		)
-	}
-	return firstOf(
-		fault{f.Mat != "", "--mat chooses the kit's betting mat; add --kit"},
-		fault{j.options.Shop && f.Duplex+f.Offset != "", "--duplex and --offset are for a home printer's sheets; leave them out with --format " + j.format},
-		fault{j.options.Shop && !j.options.Booklet && f.Paper != "", "--paper is for sheets and booklets; leave it out with --format " + j.format},
-		fault{j.printer.Duplex == render.Fold && f.Offset != "", "--offset corrects a two-sided printer; leave it out with --duplex fold"},
-		fault{!j.hasBleed() && f.Bleed != "", "--bleed is for print shops; add --format shop or --format png"},
-		fault{j.format != formatTabletop && f.ImageURL != "", "--image-url is for Tabletop Simulator; add --format tts"},
-		fault{j.options.Booklet && f.Output == toStdout, "cards and their booklet are two files, so they cannot go to standard output; name a file with -o"},
-		fault{j.writesFolder() && (f.Output == toStdout || hasExtension(f.Output, ".pdf", ".png", ".json")), "--format " + j.format + " writes many files; name a folder with -o"},
-		fault{!j.writesFolder() && hasExtension(f.Output, ".png"), "this would be a PDF; for images add --format png and name a folder with -o"},
-	)
-}
-
-type fault struct {
-	found   bool
-	message string
-}
-
-func firstOf(faults ...fault) error {
-	for _, f := range faults {
-		if f.found {
-			return errors.New(f.message)
-		}
-	}
-	return nil
 }
 
 func (j *Job) readOffset() error {
@@ -154,6 +137,43 @@ func (j *Job) readBleed() error {
 	return nil
 }
 
+func (j *Job) readStock() error {
+	if j.flags.Stock == "" {
+		j.stock = render.DefaultStock
+		return nil
+	}
+	stock, ok := millimetres(j.flags.Stock)
+	if !ok || stock < render.MinStock || stock > render.MaxStock {
+		return fmt.Errorf("--stock cannot be %q; give the thickness of one card, from %g to %g mm, such as 0.3mm or 0.012in",
+			j.flags.Stock, render.MinStock, render.MaxStock)
+	}
+	j.stock = stock
+	return nil
+}
+
+func (j *Job) readCount() error {
+	if j.flags.Count == "" {
+		return nil
+	}
+	count, err := strconv.Atoi(j.flags.Count)
+	if err != nil || count < 1 {
+		return fmt.Errorf("--count cannot be %q; give a number of cards, such as 14", j.flags.Count)
+	}
+	j.count = count
+	return nil
+}
+
+// checkLink asks the layout, so that a bad address is a fault in the command line.
+func (j *Job) checkLink() error {
+	if j.flags.Link == "" {
+		return nil
+	}
+	if _, err := render.NewLayout(render.Options{Size: j.options.Size, Link: j.flags.Link}); err != nil {
+		return fmt.Errorf("--link: %w", err)
+	}
+	return nil
+}
+
 func (j *Job) checkImageURL() error {
 	if address, err := url.Parse(j.flags.ImageURL); j.flags.ImageURL != "" && (err != nil || address.Scheme == "") {
 		return fmt.Errorf("--image-url cannot be %q; give the address of a folder, such as https://example.com/cards/", j.flags.ImageURL)
@@ -174,17 +194,4 @@ func millimetres(length string) (float64, bool) {
 	denominator, belowErr := strconv.ParseFloat(cmp.Or(below, "1"), 64)
 	mm := unit * numerator / denominator
 	return mm, knownUnit && aboveErr == nil && belowErr == nil && !math.IsNaN(mm)
-}
-
-// letterCountries are those whose usual paper is US Letter.
-var letterCountries = strings.Fields("BZ CA CL CO CR GT MX NI PA PH PR SV US VE")
-
-// localPaper follows the locale, in the order that POSIX gives its variables.
-func localPaper(getenv func(string) string) render.Paper {
-	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_PAPER"), getenv("LANG"))
-	_, country, _ := strings.Cut(strings.ReplaceAll(locale, "-", "_"), "_")
-	if slices.Contains(letterCountries, strings.ToUpper(country[:min(2, len(country))])) {
-		return render.Letter
-	}
-	return render.A4
 }

@@ -1,22 +1,19 @@
 package printjob
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"regexp"
-	"syscall"
 
 	"github.com/antedeck/antedeck/internal/safefile"
 	"github.com/antedeck/antedeck/render"
 )
 
 // ownName matches the names that print gives to the files in a folder.
-var ownName = regexp.MustCompile(`^(?:(?:\d{3,}-.+|sheet-\d+)-(?:front|back)\.png|deck\.json)$`)
+var ownName = regexp.MustCompile(`^(?:(?:\d{3,}-.+|sheet-\d+)-(?:front|back)(?:-[0-9a-f]{8})?\.png|deck\.json)$`)
 
 // checkFolder refuses a path that cannot be a folder.
 func checkFolder(path string) error {
@@ -35,33 +32,31 @@ func checkFolder(path string) error {
 // writeFolder makes every file in a draft folder first, and then puts them
 // in place of the last run's. Files that print did not make stay as they are.
 func writeFolder(path string, fill func(render.Save) error) (files int, err error) {
-	// Ctrl-C fails the job, so that the draft is cleared away.
-	running, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	if err := os.Mkdir(path, 0o777); err == nil {
 		// This removes the folder only if it is left empty.
 		defer func() { _ = os.Remove(path) }()
 	} else if !errors.Is(err, fs.ErrExist) {
 		return 0, err
 	}
-	draft, err := os.MkdirTemp(path, ".antedeck-")
+	draft, err := safefile.NewDraft(path)
 	if err != nil {
 		return 0, err
 	}
-	defer func() { _ = os.RemoveAll(draft) }()
+	defer draft.Close()
 	err = fill(func(name string, content []byte) error {
-		if running.Err() != nil {
-			return errors.New("interrupted; nothing was written")
-		}
 		if err := checkReplaceable(filepath.Join(path, name)); err != nil {
 			return err
 		}
-		return os.WriteFile(filepath.Join(draft, name), content, 0o666)
+		return os.WriteFile(filepath.Join(draft.Folder, name), content, 0o666)
 	})
 	if err != nil {
 		return 0, err
 	}
-	return swapIn(draft, path)
+	err = draft.Finish(func() (err error) {
+		files, err = swapIn(draft.Folder, path)
+		return err
+	})
+	return files, err
 }
 
 func checkReplaceable(path string) error {

@@ -1,9 +1,7 @@
 package printjob
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"slices"
+	"strings"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/library/source"
@@ -11,64 +9,97 @@ import (
 	"github.com/antedeck/antedeck/render"
 )
 
-// digest covers only what is printed, so a new alias or tag costs no paper.
-// Libraries keep digests: a change here makes every card count as changed.
-func digest(card *deck.Card, more ...string) string {
-	var text []byte
-	for _, part := range append([]string{card.Category, card.Prompt, card.AsOf}, more...) {
-		text = append(append(text, part...), 0)
+// history compares cards with what a library has printed.
+type history struct {
+	open   source.OpenLibrary
+	layout *render.Layout
+	format string
+}
+
+func (h history) layOut(card source.Found) *render.Card {
+	if card.Subject != nil {
+		return h.layout.Subject(card.Subject, nil)
 	}
-	sum := sha256.Sum256(text)
-	return hex.EncodeToString(sum[:12])
+	return h.layout.Question(card.Question, nil)
 }
 
-func subjectDigest(subject *deck.Subject) string {
-	names := make([]string, len(subject.Answers))
-	for i := range names {
-		names[i] = subject.Answers[i].Name
+// catchUp takes the aliases that cards had at the upgrade as printed, if they were printed by a release
+// that showed none. So the upgrade changes no card, and the next alias does.
+func (h history) catchUp(library *store.Library, d *deck.Deck) error {
+	behind, err := library.PrintedWithoutExtras(d.ID)
+	if err != nil || len(behind) == 0 {
+		return err
 	}
-	return digest(&subject.Card, names...)
-}
-
-func questionDigest(question *deck.Question) string {
-	// Stored digests hold the English form, whatever the card's language.
-	english := *question
-	english.Language = ""
-	return digest(&question.Card, english.Display(question.Answer), question.Unit, question.Note)
-}
-
-// dropUnchanged takes from d the cards that are as they were last printed,
-// and gives the looks that their categories had.
-func (j *Job) dropUnchanged(open source.OpenLibrary, d *deck.Deck) (render.Palette, error) {
-	library, err := open()
-	if err != nil {
-		return nil, err
+	extras := map[string]string{}
+	for _, card := range source.All(d) {
+		then, isBehind := behind[card.ID]
+		if then != nil {
+			then.DeckID, then.DeckName, then.Language, then.Look = card.DeckID, card.DeckName, card.Language, card.Look
+			card = source.Found{Card: &then.Card, Subject: then}
+		}
+		if isBehind {
+			extras[card.ID] = extrasDigest(card, h.layOut(card))
+		}
 	}
-	last, err := library.Printed(d.ID, j.format)
-	d.Subjects = slices.DeleteFunc(d.Subjects, func(s deck.Subject) bool { return last.Digests[s.ID] == subjectDigest(&s) })
-	d.Questions = slices.DeleteFunc(d.Questions, func(q deck.Question) bool { return last.Digests[q.ID] == questionDigest(&q) })
-	return last.Looks, err
+	return library.SaveExtras(d.ID, extras)
 }
 
-// remember keeps what was printed, for a later --changed.
-func (j *Job) remember(open source.OpenLibrary, chosen []selection) error {
-	library, err := open()
+// dropUnchanged takes from a selection the cards that are as they were last printed,
+// and gives its categories the looks that they had.
+func (h history) dropUnchanged(s *selection) error {
+	library, err := h.open()
 	if err != nil {
 		return err
 	}
+	if err := h.catchUp(library, s.whole); err != nil {
+		return err
+	}
+	last, err := library.Printed(s.ID, h.format)
+	printed := map[string]store.PrintedCard{}
+	for _, card := range last.Cards {
+		printed[card.ID] = card
+	}
+	s.keep(func(card source.Found) bool { return h.differs(card, printed[card.ID]) })
+	s.looks = last.Looks
+	return err
+}
+
+func (h history) differs(card source.Found, last store.PrintedCard) bool {
+	if last.Digest != textDigest(card) {
+		return true
+	}
+	written, printed, _ := strings.Cut(last.Extras, ".")
+	return written != writtenExtras(card) && printed != printedExtras(card, h.layOut(card))
+}
+
+// record describes selections that have been laid out.
+func (h history) record(chosen []*selection) []store.Printed {
 	runs := make([]store.Printed, len(chosen))
 	for i, s := range chosen {
-		run := store.Printed{DeckID: s.ID, Format: j.format, Digests: map[string]string{}, Looks: map[string]int{}}
-		for n := range s.Subjects {
-			run.Digests[s.Subjects[n].ID] = subjectDigest(&s.Subjects[n])
-		}
-		for n := range s.Questions {
-			run.Digests[s.Questions[n].ID] = questionDigest(&s.Questions[n])
-		}
-		for card := range s.Cards() {
-			run.Looks[card.Category] = s.palette[card.Category]
+		run := store.Printed{DeckID: s.ID, Format: h.format, Looks: map[string]int{}}
+		for n, card := range source.All(s.Deck) {
+			printed := store.PrintedCard{ID: card.ID, Digest: textDigest(card), Extras: extrasDigest(card, s.cards[n])}
+			run.Cards = append(run.Cards, printed)
+			run.Looks[card.Category] = s.looks[card.Category]
 		}
 		runs[i] = run
 	}
-	return library.SavePrinted(runs...)
+	return runs
+}
+
+// remember keeps a record, for a later --changed, --count or --unplayed.
+func (h history) remember(chosen []*selection, record []store.Printed) error {
+	library, err := h.open()
+	if err != nil {
+		return err
+	}
+	if err := library.SavePrinted(record...); err != nil {
+		return err
+	}
+	for _, s := range chosen {
+		if err := h.catchUp(library, s.whole); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -37,7 +37,10 @@ func (j *Job) outputs(decks []*deck.Deck, console Console) outputs {
 	if len(decks) == 1 {
 		name = decks[0].ID
 	}
-	if j.flags.Kit {
+	switch {
+	case j.flags.Kit && len(decks) == 1:
+		name += "-kit"
+	case j.flags.Kit:
 		name = "kit"
 	}
 	if j.flags.Changed {
@@ -50,7 +53,7 @@ func (j *Job) outputs(decks []*deck.Deck, console Console) outputs {
 		name += ".pdf"
 	}
 	out := outputs{Console: console, path: cmp.Or(j.flags.Output, name), isFolder: j.writesFolder()}
-	if j.options.Booklet {
+	if j.writesBooklet() {
 		stem := filepath.Clean(out.path)
 		switch base := filepath.Base(stem); {
 		case hasExtension(stem, ".pdf"):

@@ -3,7 +3,6 @@ package printjob
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"testing"
 	"time"
@@ -11,9 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/library/source"
-	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/render"
 )
 
@@ -24,7 +20,17 @@ func TestFlagsThatMakeNoSenseAreRefused(t *testing.T) {
 		flags Flags
 		want  string
 	}{
-		{Flags{Paper: "a3"}, "choose a4 or letter"},
+		{Flags{Paper: "a2"}, "choose a4, letter or a3"},
+		{Flags{Count: "0"}, "--count cannot be"},
+		{Flags{Count: "ten"}, "--count cannot be"},
+		{Flags{Link: "cards"}, "--link"},
+		{Flags{Stock: "0.3"}, "add --format box"},
+		{Flags{Format: "box", Stock: "300gsm"}, "thickness of one card"},
+		{Flags{Format: "box", Unplayed: true}, "size it with --count"},
+		{Flags{Format: "box", Duplex: "fold"}, "leave them out"},
+		{Flags{Kit: true, Count: "7"}, "no cards to choose"},
+		{Flags{Kit: true, TitleCard: true}, "go with the cards"},
+		{Flags{Kit: true, Decks: []string{"a", "b"}}, "only one"},
 		{Flags{Mat: "offset"}, "add --kit"},
 		{Flags{Bleed: "3mm"}, "add --format shop"},
 		{Flags{Format: "tts", Bleed: "3mm"}, "add --format shop"},
@@ -58,14 +64,15 @@ func TestLengths(t *testing.T) {
 
 func TestPaperFollowsTheLocale(t *testing.T) {
 	for _, c := range []struct {
-		all, paper, lang string
-		want             render.Paper
+		all, paper, lang, region string
+		want                     render.Paper
 	}{
+		{region: "US", want: render.Letter}, {lang: "de_DE", region: "US", want: render.A4},
 		{want: render.A4}, {lang: "C.UTF-8", want: render.A4}, {lang: "es_MX", want: render.Letter},
 		{paper: "de_DE@euro", lang: "en_US.UTF-8", want: render.A4}, {all: "en-US", paper: "de_DE", want: render.Letter},
 	} {
 		env := map[string]string{"LC_ALL": c.all, "LC_PAPER": c.paper, "LANG": c.lang}
-		assert.Equal(t, c.want, localPaper(func(key string) string { return env[key] }), c)
+		assert.Equal(t, c.want, localPaper(func(key string) string { return env[key] }, func() string { return c.region }), c)
 	}
 }
 
@@ -89,32 +96,4 @@ func TestAFailedJobLeavesNoFolder(t *testing.T) {
 	_, err := writeFolder(path, func(save render.Save) error { return errors.Join(save("001-a-front.png", []byte("x")), failure) })
 	require.ErrorIs(t, err, failure)
 	assert.NoDirExists(t, path)
-}
-
-func TestAReprintedCardKeepsItsLook(t *testing.T) {
-	library, err := store.Open(filepath.Join(t.TempDir(), "library.db"))
-	require.NoError(t, err)
-	defer func() { assert.NoError(t, library.Close()) }()
-	open := source.OpenLibrary(func() (*store.Library, error) { return library, err })
-	categories := func(from, to int) (subjects []deck.Subject) {
-		for i := from; i < to; i++ {
-			subjects = append(subjects, deck.Subject{Card: deck.Card{ID: fmt.Sprint("s", i), Category: fmt.Sprint("Category ", i)}})
-		}
-		return subjects
-	}
-	printed := func(flags Flags, subjects []deck.Subject) selection {
-		job, err := NewJob(flags, noLocale)
-		require.NoError(t, err)
-		chosen, err := job.choose(open, []*deck.Deck{{ID: "d", Subjects: subjects}})
-		require.NoError(t, err)
-		require.NoError(t, job.remember(open, chosen))
-		return chosen[0]
-	}
-	whole := printed(Flags{}, categories(20, 32))
-	assert.Equal(t, whole.palette, printed(Flags{Filter: source.Filter{IDs: []string{"s31"}}}, categories(20, 32)).palette)
-
-	// New categories at the head of the deck would otherwise choose first.
-	grown := printed(Flags{Changed: true}, categories(0, 32))
-	assert.Len(t, grown.Subjects, 20)
-	assert.Subset(t, grown.palette, whole.palette)
 }

@@ -20,6 +20,9 @@ func refusals(card *render.Card) []deck.Diagnostic {
 	for _, text := range card.Fit.TooLong {
 		refuse(text, "too-long", fmt.Sprintf("%s does not fit at %g pt; shorten it, or choose a larger --size", describe(text), render.SmallestType))
 	}
+	for _, file := range card.Fit.Unusable {
+		refuse(file.In, "picture", file.Problem)
+	}
 	var last render.Character
 	for _, c := range card.Fit.Unprintable {
 		if c.In == last.In && c.Reason == last.Reason {

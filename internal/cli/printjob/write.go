@@ -8,18 +8,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/safefile"
 	"github.com/antedeck/antedeck/render"
-)
-
-var (
-	paperNames = map[render.Paper]string{render.A4: "A4", render.Letter: "Letter"}
-	howToPrint = map[render.Duplex]string{
-		render.LongEdge:  "Print it at 100% (actual size), two-sided, flipping on the long edge.",
-		render.ShortEdge: "Print it at 100% (actual size), two-sided, flipping on the short edge.",
-		render.Fold:      "Print it at 100% (actual size), one-sided. Fold each sheet on the dashes, glue it, then cut.",
-	}
 )
 
 func (j *Job) write(pack *render.Pack, out outputs) error {
@@ -34,14 +26,25 @@ func (j *Job) write(pack *render.Pack, out outputs) error {
 		return j.writeBookletAlone(pack, out)
 	}
 	pack.Progress = showProgress(out.Err, "Drawing", unit)
-	if err := write(pack, out); err != nil || out.booklet == "" {
+	if err := write(pack, out); err != nil {
 		return err
 	}
-	if err := safefile.Write(out.booklet, ours, func(w io.Writer) error { return pack.WriteBooklet(w, j.printer.Paper) }); err != nil {
+	if err := j.writeBooklet(pack, out); err != nil {
 		return err
 	}
-	out.say(fmt.Sprintf("Wrote %s: the answers, by card id. Print it on plain %s paper.", out.booklet, paperNames[j.printer.Paper]))
+	out.say(j.howToPlay()...)
 	return nil
+}
+
+func (j *Job) writeBooklet(pack *render.Pack, out outputs) error {
+	if out.booklet == "" {
+		return nil
+	}
+	err := safefile.Write(out.booklet, ours, func(w io.Writer) error { return pack.WriteBooklet(w, j.printer.Paper) })
+	if err == nil {
+		out.say("Wrote " + out.booklet + ": the answers, by card id. Print it on plain " + j.paper() + " paper.")
+	}
+	return err
 }
 
 func (j *Job) cards(pack *render.Pack) string {
@@ -60,10 +63,12 @@ func (j *Job) writeSheets(pack *render.Pack, out outputs) error {
 	if sheets.PastMargin {
 		fmt.Fprintln(out.Err, "warning: this offset moves some backs into the 6.35 mm margin that many printers leave bare; try one sheet first")
 	}
-	out.say(out.wrote(j.cards(pack)+" on "+printable.Count(sheets.Count, paperNames[j.printer.Paper]+" sheet")), howToPrint[j.printer.Duplex])
+	out.say(out.wrote(j.cards(pack) + " on " + printable.Count(sheets.Count, j.paper()+" sheet")))
+	out.say(j.howToPrint(sheets.Count)...)
 	if j.printer.Duplex != render.Fold && j.flags.Offset == "" {
-		out.say("To check that backs land behind their fronts, first print the sheet from 'antedeck calibrate'.")
+		out.say("To check that backs land behind their fronts, first print the sheet from " + j.calibration() + ".")
 	}
+	out.say(howToCutAnswers(sheets)...)
 	return nil
 }
 
@@ -72,7 +77,7 @@ func (j *Job) writeShop(pack *render.Pack, out outputs) error {
 		return err
 	}
 	out.say(out.wrote(fmt.Sprintf("%s, a face a page, with %.4g mm of bleed", j.cards(pack), j.options.Bleed)),
-		"Tell the shop that pages run front, back, front, back, and that the TrimBox is the cut.")
+		"Tell the shop that pages run front, back, front, back, and that the TrimBox is the cut. It is RGB, not PDF/X-1a.")
 	return nil
 }
 
@@ -107,7 +112,27 @@ func (j *Job) writeTabletop(pack *render.Pack, out outputs) error {
 	return nil
 }
 
-// writeAlone writes a PDF that holds no deck.
+func (j *Job) writeBox(pack *render.Pack, d *deck.Deck, out outputs) error {
+	var boxes render.Boxes
+	err := out.writePDF(func(w io.Writer) (err error) {
+		boxes, err = pack.WriteBox(w, render.Box{Paper: j.printer.Paper, Stock: j.stock, Deck: d})
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	count, each := "a tuck box", "It is"
+	if boxes.Count > 1 {
+		count, each = fmt.Sprintf("%d tuck boxes", boxes.Count), "Each is up to"
+	}
+	out.say(out.wrote(count+" for "+j.cards(pack)+", on "+printable.Count(boxes.Sheets, j.paper()+" sheet")),
+		fmt.Sprintf("%s %.1f x %.1f x %.1f mm inside, for cards %.3g mm thick. If yours differ, give --stock.",
+			each, boxes.Width, boxes.Height, boxes.Depth, j.stock),
+		"Print it at 100% (actual size), one-sided, on card. The sheet says how to fold and glue it.")
+	return nil
+}
+
+// writeAlone writes a PDF that holds no cards.
 func (j *Job) writeAlone(out outputs, write func(*render.Layout, io.Writer) error) error {
 	layout, err := render.NewLayout(j.options)
 	if err = errors.Join(err, out.check()); err != nil {
@@ -116,22 +141,29 @@ func (j *Job) writeAlone(out outputs, write func(*render.Layout, io.Writer) erro
 	return out.writePDF(func(w io.Writer) error { return write(layout, w) })
 }
 
-func (j *Job) printKit(out outputs) error {
-	err := j.writeAlone(out, func(layout *render.Layout, w io.Writer) error {
-		return layout.WriteKit(w, render.Kit{Paper: j.printer.Paper, OffsetMat: j.offsetMat})
-	})
-	if err == nil {
-		out.say(out.wrote("both games' rules, the betting mat, answer boards, chips, tokens and the end-of-game card"),
-			"Print it at 100% (actual size), one-sided, on "+paperNames[j.printer.Paper]+".")
+// printKit dresses the kit in the deck, if there is one.
+func (j *Job) printKit(decks []*deck.Deck, out outputs) error {
+	kit := render.Kit{Paper: j.printer.Paper, OffsetMat: j.offsetMat}
+	if len(decks) > 0 {
+		kit.Deck = decks[0]
 	}
-	return err
+	err := j.writeAlone(out, func(layout *render.Layout, w io.Writer) error { return layout.WriteKit(w, kit) })
+	if err != nil {
+		return err
+	}
+	pieces := "both games' rules, the betting mat, answer boards, chips, tokens, the end-of-game card and a score sheet"
+	out.say(out.wrote(pieces), "Print it at 100% (actual size), one-sided, on "+j.paper()+".")
+	if j.hasAnswersOnBacks() {
+		out.say("It ends with a sleeve, to print on card, for cards with answers on their backs. --answers cards needs none.")
+	}
+	return nil
 }
 
 // NewCalibration reads the flags of the calibrate command. Its error is a
 // fault in the command line.
 func NewCalibration(flags Flags, getenv func(string) string) (*Job, error) {
 	if strings.EqualFold(flags.Duplex, string(render.Fold)) {
-		return nil, errors.New("folded sheets have one side, so they need no calibration; use --duplex long or short")
+		return nil, errors.New("folded sheets have one side, so they need no calibration; use --duplex long, short or manual")
 	}
 	return NewJob(flags, getenv)
 }
@@ -143,8 +175,9 @@ func (j *Job) Calibrate(console Console) error {
 		return layout.WriteCalibration(w, j.printer)
 	})
 	if err == nil {
-		out.say(out.wrote("a test sheet for "+paperNames[j.printer.Paper]), howToPrint[j.printer.Duplex],
-			"Hold it up to a light, read X and Y on the back, and give them to 'antedeck print --offset X,Y'.")
+		out.say(out.wrote("a test sheet for " + j.paper()))
+		out.say(j.howToPrint(1)...)
+		out.say("Hold it up to a light, read X and Y on the back, and give them to 'antedeck print --offset X,Y'.")
 	}
 	return err
 }

@@ -3,32 +3,48 @@ package store
 import (
 	"database/sql"
 	"errors"
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/play"
 )
 
 // Printed is what has been printed of one deck in one format.
 type Printed struct {
 	DeckID, Format string
-	// Digests holds, by card id, a digest of the text that was printed.
-	Digests map[string]string
+	Cards          []PrintedCard
 	// Looks holds the colour and pattern that each category was given.
 	Looks map[string]int
+}
+
+// PrintedCard has a digest of a card's text, and one of its aliases and rejects.
+type PrintedCard struct {
+	ID, Digest, Extras string
 }
 
 // Printed gives what SavePrinted has kept, which is empty for a deck that was never printed.
 func (l *Library) Printed(deckID, format string) (Printed, error) {
 	const where = ` WHERE deck_id = ? AND format = ?`
-	digests, digestsErr := readPairs[string](l.db.Query(`SELECT card_id, digest FROM printed_cards`+where, deckID, format))
-	looks, looksErr := readPairs[int](l.db.Query(`SELECT category, look FROM printed_looks`+where, deckID, format))
-	return Printed{deckID, format, digests, looks}, errors.Join(digestsErr, looksErr)
+	last := Printed{DeckID: deckID, Format: format}
+	rows, err := l.db.Query(`SELECT card_id, digest, coalesce(extras, '') FROM printed_cards`+where, deckID, format)
+	cardsErr := eachRow(rows, err)(func(row *sql.Rows) error {
+		var card PrintedCard
+		err := row.Scan(&card.ID, &card.Digest, &card.Extras)
+		last.Cards = append(last.Cards, card)
+		return err
+	})
+	last.Looks, err = readCounts(l.db.Query(`SELECT category, look FROM printed_looks`+where, deckID, format))
+	return last, errors.Join(cardsErr, err)
 }
 
-func readPairs[V string | int](rows *sql.Rows, err error) (map[string]V, error) {
-	pairs := map[string]V{}
-	return pairs, eachRow(rows, err)(func(row *sql.Rows) error {
+func readCounts(rows *sql.Rows, err error) (map[string]int, error) {
+	counts := map[string]int{}
+	return counts, eachRow(rows, err)(func(row *sql.Rows) error {
 		var key string
-		var value V
-		err := row.Scan(&key, &value)
-		pairs[key] = value
+		var count int
+		err := row.Scan(&key, &count)
+		counts[key] = count
 		return err
 	})
 }
@@ -38,12 +54,62 @@ func readPairs[V string | int](rows *sql.Rows, err error) (map[string]V, error) 
 func (l *Library) SavePrinted(runs ...Printed) error {
 	return l.write(func(tx *sql.Tx) error {
 		for _, run := range runs {
-			if err := writePairs(tx, `INSERT INTO printed_cards VALUES (?, ?, ?, ?)
-				ON CONFLICT DO UPDATE SET digest = excluded.digest WHERE digest != excluded.digest`, run, run.Digests); err != nil {
+			if err := putPrintedCards(tx, run); err != nil {
 				return err
 			}
-			if err := writePairs(tx, `INSERT INTO printed_looks VALUES (?, ?, ?, ?)
-				ON CONFLICT DO UPDATE SET look = excluded.look WHERE look != excluded.look`, run, run.Looks); err != nil {
+			for category, look := range run.Looks {
+				_, err := tx.Exec(`REPLACE INTO printed_looks VALUES (?, ?, ?, ?)`, run.DeckID, run.Format, category, look)
+				if err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}
+
+func putPrintedCards(tx *sql.Tx, run Printed) error {
+	// A statement for each card would take twice as long.
+	const cardsPerStatement = 100
+	for cards := range slices.Chunk(run.Cards, cardsPerStatement) {
+		values := []any{run.DeckID, run.Format}
+		for _, card := range cards {
+			values = append(values, card.ID, card.Digest, card.Extras)
+		}
+		rows := strings.Repeat(", (?1, ?2, ?, ?, ?)", len(cards))[1:]
+		_, err := tx.Exec(`INSERT INTO printed_cards (deck_id, format, card_id, digest, extras) VALUES`+rows+`
+			ON CONFLICT DO UPDATE SET
+				digest = excluded.digest, extras = excluded.extras, times = times + 1, body_at_upgrade = NULL`, values...)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// PrintedWithoutExtras gives, by id, a deck's cards that were last printed by a release that printed no
+// aliases. A subject that has changed in the library since the upgrade is given as it was then; any other is nil.
+func (l *Library) PrintedWithoutExtras(deckID string) (map[string]*deck.Subject, error) {
+	cards := map[string]*deck.Subject{}
+	return cards, eachRow(l.db.Query(`
+		SELECT card_id, CASE WHEN body_at_upgrade != body THEN body_at_upgrade ELSE 'null' END
+		FROM printed_cards LEFT JOIN cards ON cards.deck_id = printed_cards.deck_id AND cards.id = card_id
+		WHERE printed_cards.deck_id = ? AND extras IS NULL`, deckID))(func(rows *sql.Rows) error {
+		var id string
+		var then *deck.Subject
+		err := rows.Scan(&id, asJSON(&then))
+		cards[id] = then
+		return err
+	})
+}
+
+// SaveExtras fills in, by id, what cards from PrintedWithoutExtras are to be compared with.
+func (l *Library) SaveExtras(deckID string, extras map[string]string) error {
+	return l.write(func(tx *sql.Tx) error {
+		for id, digest := range extras {
+			_, err := tx.Exec(`UPDATE printed_cards SET extras = ?, body_at_upgrade = NULL
+				WHERE deck_id = ? AND card_id = ? AND extras IS NULL`, digest, deckID, id)
+			if err != nil {
 				return err
 			}
 		}
@@ -51,16 +117,16 @@ func (l *Library) SavePrinted(runs ...Printed) error {
 	})
 }
 
-func writePairs[V string | int](tx *sql.Tx, upsert string, run Printed, pairs map[string]V) error {
-	statement, err := tx.Prepare(upsert)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = statement.Close() }()
-	for key, value := range pairs {
-		if _, err := statement.Exec(run.DeckID, run.Format, key, value); err != nil {
-			return err
+// Uses says how often each card was printed, in any format, or dealt to a person. Its keys are Refs in lower case.
+func (l *Library) Uses() (map[string]int, error) {
+	printed, err := readCounts(l.db.Query(`SELECT deck_id || '/' || card_id, sum(times) FROM printed_cards GROUP BY 1`))
+	subjects, subjectsErr := l.PlayCounts(play.Lists)
+	questions, questionsErr := l.PlayCounts(play.Numbers)
+	uses := map[string]int{}
+	for _, counts := range []map[string]int{printed, subjects, questions} {
+		for ref, count := range counts {
+			uses[strings.ToLower(ref)] += count
 		}
 	}
-	return nil
+	return uses, errors.Join(err, subjectsErr, questionsErr)
 }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/antedeck/antedeck/render/internal/canvas"
@@ -8,50 +9,80 @@ import (
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
 
-// rules sets a rulebook on one page, in the largest type that fits.
-func (k kit) rules(book rulebook, look face.Look) canvas.Page {
+// rulesSheet sets a rulebook on one page, in the largest type that fits.
+func (k *kit) rulesSheet(book rulebook) canvas.Page {
+	const headHeight = 104
 	var d canvas.Drawing
 	area := k.paper.Printable().Inset(16)
-	head := area.Between(area.Y, area.Y+104)
-	emblem := canvas.Point{X: head.Right() - 58, Y: head.MidY()}
-	ink, accent := k.banner(&d, head, look, emblem)
-	d.Label(k.pen(typeset.Display, 38, ink), canvas.Left, head.X+22, head.Y+33, book.title)
-	d.Label(k.pen(typeset.Display, 13, ink), canvas.Left, head.X+22, head.Y+66, book.motto)
-	d.Label(k.pen(typeset.Bold, 11, accent), canvas.Left, head.X+22, head.Y+86, book.facts)
-	face.Chip(&d, emblem, 36, canvas.White, look.Color())
-	d.Stamp(face.Lozenge, emblem.X, emblem.Y, 14, look.Color())
-
-	body := area.Between(head.Bottom(), area.Bottom())
-	size := typeset.LargestSize(12.5, func(size float64) bool {
-		return k.sections(new(canvas.Drawing), book.sections, body, size, look.Color()) <= body.Bottom()
-	})
-	k.sections(&d, book.sections, body, size, look.Color())
+	k.masthead(&d, top(area, headHeight), book)
+	k.fillWithSections(&d, book.sections, below(area, headHeight), book.scheme.Ink)
 	return page(k.paper, d)
 }
 
+func (k *kit) fillWithSections(d *canvas.Drawing, all []section, room canvas.Rect, ink canvas.Color) {
+	const largest, smallest = 12.5, 9
+	size := typeset.LargestSize(largest, func(size float64) bool {
+		return k.sections(new(canvas.Drawing), all, room, size, ink) <= room.Bottom()
+	})
+	if size < smallest {
+		k.fail(fmt.Errorf("the rules under %q do not fit their sheet", all[0].heading))
+	}
+	k.sections(d, all, room, max(size, smallest), ink)
+}
+
+// masthead draws the banner at the head of a sheet, with the deck's name beside the title.
+func (k *kit) masthead(d *canvas.Drawing, head canvas.Rect, book rulebook) {
+	s := book.scheme
+	badge := across(head, head.Right()-head.H, head.Right()).Inset(0.15 * head.H)
+	k.banner(d, head, s, center(badge))
+	k.emblem(d, badge, s)
+	words := across(head, head.X+22, badge.X-12)
+	title := k.display(38, s.Text)
+	titleRoom := across(strip(words, 0.08, 0.54), words.X, words.X+0.62*words.W)
+	k.write(d, title, canvas.Left, titleRoom, book.title)
+	titleEnd := min(titleRoom.Right(), words.X+title.Size*k.Fonts.Width(title.Style, book.title))
+	nameRoom := across(strip(words, 0.14, 0.52), titleEnd+18, words.Right())
+	k.writeIfRoom(d, k.display(16, s.Accent), canvas.Right, nameRoom, k.Name)
+	k.write(d, k.display(13, s.Text), canvas.Left, strip(words, 0.55, 0.72), book.motto)
+	k.write(d, k.bold(11, s.Accent), canvas.Left, strip(words, 0.75, 0.9), book.facts)
+}
+
 // sections draws the rules, and gives the y at which they end.
-func (k kit) sections(d *canvas.Drawing, sections []section, area canvas.Rect, size float64, color canvas.Color) float64 {
-	y, leading := area.Y, 1.3*size
-	nameX, textX := area.X+2*size, area.X+7.5*size
-	for _, s := range sections {
-		d.Label(k.pen(typeset.Display, 1.35*size, color), canvas.Left, area.X, y+1.8*size, s.heading)
-		y += 2.8 * size
-		d.Box(area.Between(y, y+0.8), color)
+func (k *kit) sections(d *canvas.Drawing, all []section, area canvas.Rect, size float64, ink canvas.Color) float64 {
+	const nameEms = 6.4
+	nameX := area.X + 2*size
+	textX := nameX + (nameEms+0.5)*size
+	y := area.Y
+	for _, s := range all {
+		k.write(d, k.display(1.35*size, ink), canvas.Left, area.Between(y+0.8*size, y+2.6*size), s.heading)
+		y += 2.6 * size
+		d.Box(area.Between(y, y+0.8), ink)
 		y += 0.5 * size
 		for i, r := range s.rules {
-			middle := y + leading/2
-			if s.numbered {
-				d.Fill(new(canvas.Shape).Circle(canvas.Point{X: area.X + 0.7*size, Y: middle}, 0.68*size), color)
-				d.Label(k.pen(typeset.Bold, 0.9*size, canvas.White), canvas.Center, area.X+0.7*size, middle, strconv.Itoa(i+1))
-			} else {
-				d.Stamp(face.Lozenge, area.X+0.7*size, middle, 0.3*size, color)
-			}
-			d.Text(r.name, typeset.Bold, size, nameX, y+typeset.Baseline(size, leading), canvas.Black)
-			text := k.Fonts.Paragraph(typeset.Body, r.text)
-			block := typeset.Block{Lines: text.FullLines((area.Right()-textX)/size, typeset.BetweenWords), Size: size, Leading: leading}
-			d.Block(block, canvas.Left, textX, y, canvas.Black)
-			y += block.Height() + 0.5*size
+			name := k.flow(typeset.Bold, r.name, size, nameEms*size)
+			text := k.flow(typeset.Body, r.text, size, area.Right()-textX)
+			k.bullet(d, canvas.Point{X: area.X + 0.7*size, Y: y + name.Leading/2}, size, ink, s.step(i))
+			d.Block(name, canvas.Left, nameX, y, canvas.Black)
+			d.Block(text, canvas.Left, textX, y, canvas.Black)
+			y += max(name.Height(), text.Height()) + 0.45*size
 		}
 	}
 	return y
+}
+
+// step is the number of the ith rule, if it has one.
+func (s section) step(i int) string {
+	if s.numbered {
+		return strconv.Itoa(i + 1)
+	}
+	return ""
+}
+
+func (k *kit) bullet(d *canvas.Drawing, at canvas.Point, size float64, ink canvas.Color, step string) {
+	if step == "" {
+		d.Stamp(face.Lozenge, at.X, at.Y, 0.3*size, ink)
+		return
+	}
+	d.Fill(new(canvas.Shape).Circle(at, 0.66*size), ink)
+	d.Label(k.bold(0.9*size, canvas.White), canvas.Center, at.X, at.Y, step)
 }

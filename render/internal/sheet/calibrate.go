@@ -22,7 +22,7 @@ func Calibration(grid Grid, fonts *typeset.Fonts, offset canvas.Point) []canvas.
 	front := canvas.Page{W: t.page.W, H: t.page.H}
 	back := front
 	front.Add(t.front(grid.Flip, corner), 0, 0)
-	back.Add(t.back(grid.Behind(corner), offset), 0, 0)
+	back.Add(t.back(grid.Flip, grid.Behind(corner), offset), 0, 0)
 	return []canvas.Page{front, back}
 }
 
@@ -47,7 +47,7 @@ func (t testSheet) steps(d *canvas.Drawing, title string, lines ...string) {
 func (t testSheet) front(flip Flip, corner canvas.Rect) canvas.Drawing {
 	var d canvas.Drawing
 	t.steps(&d, "Printer test: front",
-		"1. Print at 100% (actual size), "+flip.Advice()+".",
+		"1. "+flip.advice(catalog.In("en"), 1)+".",
 		"2. Measure a ruler below. If it is short, the printer is shrinking the page: turn off \"fit to page\".",
 		"3. Turn the sheet over, and hold it up to a light.")
 	d.Stamp(face.Lozenge, corner.MidX(), corner.MidY(), corner.W/2, canvas.Black)
@@ -77,10 +77,14 @@ func (t testSheet) ruler(d *canvas.Drawing, y, step float64, perUnit, units int,
 	d.Label(t.pen(typeset.Bold, 10), canvas.Left, left+length+12, y+6, name)
 }
 
-func (t testSheet) back(corner canvas.Rect, offset canvas.Point) canvas.Drawing {
+func (t testSheet) back(flip Flip, corner canvas.Rect, offset canvas.Point) canvas.Drawing {
+	cause := "the printer flips on the other edge"
+	if flip == Manual {
+		cause = "the other end must go in first"
+	}
 	var d canvas.Drawing
 	t.steps(&d, "Printer test: back",
-		"4. The black diamond should show in the red square. If not, the printer flips on the other edge.",
+		"4. The black diamond should show in the red square. If not, "+cause+".",
 		"5. With these words upright, read where the black cross passes through the X and Y scales.",
 		"6. Print with those two numbers, such as: antedeck print --offset 1.5,-2")
 	d.Fill(new(canvas.Shape).Frame(corner.Inset(-6*canvas.MM), 4, 1), testInk)

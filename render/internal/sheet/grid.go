@@ -31,6 +31,8 @@ const (
 	LongEdge Flip = iota
 	ShortEdge
 	Fold
+	// Manual is a stack that is turned by hand, about its long edge.
+	Manual
 )
 
 // kerf is the width of a cut mark, and of the gap that it stands in between
@@ -60,7 +62,7 @@ func NewGrid(paper Paper, flip Flip, cardW, cardH float64) Grid {
 	for _, page := range []Paper{paper, paper.Landscape()} {
 		for _, sideways := range []bool{true, false} {
 			aboutLongEdge := sideways == (page.H > page.W)
-			if flip != Fold && aboutLongEdge != (flip == LongEdge) {
+			if flip != Fold && aboutLongEdge != (flip != ShortEdge) {
 				continue
 			}
 			grid := Grid{Page: page, Flip: flip, CardW: cardW, CardH: cardH, sideways: sideways}

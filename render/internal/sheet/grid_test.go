@@ -12,6 +12,8 @@ import (
 var (
 	a4, letter = Paper{210 * canvas.MM, 297 * canvas.MM}, Paper{612, 792}
 
+	a3 = Paper{297 * canvas.MM, 420 * canvas.MM}
+
 	sizes = []struct {
 		name string
 		w, h float64
@@ -47,7 +49,7 @@ func marksOf(grid Grid, cards int) (marks []canvas.Rect) {
 
 func TestMarksStayOffTheCardsAndInsideTheMargins(t *testing.T) {
 	for _, s := range sizes {
-		for _, paper := range []Paper{a4, letter} {
+		for _, paper := range []Paper{a4, letter, a3} {
 			for _, flip := range []Flip{LongEdge, ShortEdge, Fold} {
 				grid := NewGrid(paper, flip, s.w, s.h)
 				printable := grid.Page.Printable().Inset(-1e-6)

@@ -1,90 +1,138 @@
 package sheet
 
 import (
-	"fmt"
+	"embed"
+	"slices"
+	"strconv"
 
+	"github.com/antedeck/antedeck/internal/locale"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
 
-// Run is a pile of cards on sheets.
+//go:embed messages
+var messageFiles embed.FS
+
+var catalog = locale.NewCatalog(messageFiles)
+
+// Run is piles of cards on sheets.
 type Run struct {
 	grid   Grid
 	fonts  *typeset.Fonts
-	leaves []face.Leaf
+	words  *locale.Printer
 	offset canvas.Point
-	// fullMarks serves every sheet but perhaps the last.
+	sheets []load
+	// fullMarks serves every sheet that is full.
 	fullMarks canvas.Drawing
 }
 
-// NewRun deals leaves onto sheets. The offset moves backs to the right and down.
-func NewRun(grid Grid, fonts *typeset.Fonts, leaves []face.Leaf, offset canvas.Point) *Run {
-	return &Run{grid, fonts, leaves, offset, grid.marks(grid.Cards())}
+// load is what one sheet holds, in the order of its slots.
+type load struct {
+	leaves  []face.Leaf
+	answers bool
+}
+
+// NewRun starts a run with no sheets. The offset moves backs to the right and down.
+func NewRun(grid Grid, fonts *typeset.Fonts, language string, offset canvas.Point) *Run {
+	return &Run{grid: grid, fonts: fonts, words: catalog.In(language), offset: offset, fullMarks: grid.marks(grid.Cards())}
+}
+
+// Deal fills one new sheet after another.
+func (r *Run) Deal(leaves []face.Leaf) {
+	for some := range slices.Chunk(leaves, r.grid.Cards()) {
+		r.sheets = append(r.sheets, load{leaves: some})
+	}
+}
+
+// DealAnswers runs down through new sheets, a slot at a time. Cut as one stack,
+// they fall into piles that follow one another, so nobody has to sort them.
+func (r *Run) DealAnswers(leaves []face.Leaf) {
+	stack := make([]load, (len(leaves)+r.grid.Cards()-1)/r.grid.Cards())
+	for i, leaf := range leaves {
+		sheet := &stack[i%len(stack)]
+		sheet.leaves, sheet.answers = append(sheet.leaves, leaf), true
+	}
+	r.sheets = append(r.sheets, stack...)
 }
 
 // Sheets counts the sheets of paper.
 func (r *Run) Sheets() int {
-	return (len(r.leaves) + r.grid.Cards() - 1) / r.grid.Cards()
+	return len(r.sheets)
 }
 
-// Pages gives a front and a back in turn, or one page a sheet for folding.
+// Pages gives a front and a back in turn; for Manual, all fronts and then
+// all backs; and for Fold, one page a sheet.
 func (r *Run) Pages() []canvas.Page {
-	pages := make([]canvas.Page, 2*r.Sheets())
-	if r.grid.Flip == Fold {
-		pages = pages[:r.Sheets()]
+	var pages, later []canvas.Page
+	for n := range r.sheets {
+		switch r.grid.Flip {
+		case Fold:
+			pages = append(pages, r.page(n, "sheet", r.addFronts, r.addBacks))
+		case Manual:
+			pages = append(pages, r.page(n, "front", r.addFronts))
+			later = append(later, r.page(n, "back", r.addBacks))
+		default:
+			pages = append(pages, r.page(n, "front", r.addFronts), r.page(n, "back", r.addBacks))
+		}
 	}
-	for n := range pages {
-		pages[n] = r.page(n)
-	}
-	return pages
+	return append(pages, later...)
 }
 
-func (r *Run) page(n int) canvas.Page {
-	sheet, fronts, backs, side := n/2, n%2 == 0, n%2 == 1, [...]string{", front", ", back"}[n%2]
-	if r.grid.Flip == Fold {
-		sheet, fronts, backs, side = n, true, true, ""
+// page draws sides of the nth sheet. The title is the key of the words that name it.
+func (r *Run) page(n int, title string, sides ...func(*canvas.Page, []face.Leaf)) canvas.Page {
+	page := canvas.Page{W: r.grid.Page.W, H: r.grid.Page.H}
+	for _, add := range sides {
+		add(&page, r.sheets[n].leaves)
 	}
-	leaves := r.leaves[sheet*r.grid.Cards():]
-	leaves = leaves[:min(len(leaves), r.grid.Cards())]
-
-	page := canvas.Page{W: r.grid.Page.W, H: r.grid.Page.H, Parts: make([]canvas.Placed, 0, 2*len(leaves)+2)}
-	for i, leaf := range leaves {
-		slot := r.grid.Front(i)
-		if fronts {
-			page.Add(leaf.Front, slot.X, slot.Y)
-		}
-		if backs {
-			page.Parts = append(page.Parts, r.grid.PlaceBack(leaf.Back, slot, r.offset))
-		}
+	const separator = "  ·  "
+	// As text, so that page 1001 reads as a print dialog wants it.
+	label := r.words.Text(title, strconv.Itoa(n+1), strconv.Itoa(r.Sheets()))
+	label += separator + r.grid.Flip.advice(r.words, r.Sheets())
+	if r.sheets[n].answers {
+		label += separator + r.words.Text("answers")
 	}
-	// Cards are cut from the front. Marks on the back would only show the drift.
-	switch {
-	case fronts && len(leaves) == r.grid.Cards():
-		page.Add(r.fullMarks, 0, 0)
-	case fronts:
-		page.Add(r.grid.marks(len(leaves)), 0, 0)
-	}
-	label := fmt.Sprintf("Sheet %d/%d%s  ·  Print at 100%% (actual size), %s", sheet+1, r.Sheets(), side, r.grid.Flip.Advice())
 	page.Parts = append(page.Parts, r.label(label))
 	return page
 }
 
-// Advice says how to print with this flip.
-func (f Flip) Advice() string {
-	return [...]string{
-		LongEdge:  "two-sided, flip on long edge",
-		ShortEdge: "two-sided, flip on short edge",
-		Fold:      "one-sided; fold on the dashes, glue, then cut",
-	}[f]
+// addFronts adds the cut marks too. Cards are cut from the front, and marks on the back would only show the drift.
+func (r *Run) addFronts(page *canvas.Page, leaves []face.Leaf) {
+	for i, leaf := range leaves {
+		slot := r.grid.Front(i)
+		page.Add(leaf.Front, slot.X, slot.Y)
+	}
+	if len(leaves) == r.grid.Cards() {
+		page.Add(r.fullMarks, 0, 0)
+	} else {
+		page.Add(r.grid.marks(len(leaves)), 0, 0)
+	}
+}
+
+func (r *Run) addBacks(page *canvas.Page, leaves []face.Leaf) {
+	for i, leaf := range leaves {
+		page.Parts = append(page.Parts, r.grid.PlaceBack(leaf.Back, r.grid.Front(i), r.offset))
+	}
+}
+
+// advice says how to print some sheets with this flip.
+func (f Flip) advice(words *locale.Printer, sheets int) string {
+	switch f {
+	case ShortEdge:
+		return words.Text("print", words.Text("short"))
+	case Fold:
+		return words.Text("print", words.Text("fold"))
+	case Manual:
+		return words.Text("print", words.Text("manual", strconv.Itoa(sheets+1)))
+	}
+	return words.Text("print", words.Text("long"))
 }
 
 // label writes along the top of the page, or up its side if there is more room there.
 func (r *Run) label(text string) canvas.Placed {
 	const size = 7
 	var drawing canvas.Drawing
-	drawing.Text(text, typeset.Body, size, 0, 0, face.Grey)
-	// The indent keeps the words clear of a crease across the middle.
+	drawing.Write(canvas.Pen{Fonts: r.fonts, Style: typeset.Body, Size: size, Color: face.Grey}, 0, 0, text)
 	const baseline, indent = Margin + 0.9*size, Margin + 6
 	if slack := r.grid.Slack(); slack.Y < slack.X && slack.Y < markLength+2*size {
 		return canvas.Placed{Drawing: drawing, X: baseline, Y: r.grid.Page.H - indent, Turn: canvas.Upwards}

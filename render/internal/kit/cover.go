@@ -1,0 +1,188 @@
+package kit
+
+import (
+	"strings"
+
+	"github.com/antedeck/antedeck/internal/picture"
+	"github.com/antedeck/antedeck/render/internal/canvas"
+	"github.com/antedeck/antedeck/render/internal/face"
+	"github.com/antedeck/antedeck/render/internal/sheet"
+)
+
+// Contents is what a title card or a box says of its deck, beside the name.
+type Contents struct {
+	Subjects, Questions int
+	Authors             []string
+}
+
+// TitleCard has the deck's cover on its front, and what the deck holds on its back.
+func TitleCard(design *face.Design, contents Contents) (face.Leaf, error) {
+	k := newKit(design, sheet.Paper{})
+	front := k.cardSide(k.cover)
+	back := k.cardSide(func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
+		k.about(d, ground, safe, contents)
+	})
+	return face.Leaf{Front: front, Back: back}, k.err
+}
+
+// endOfGame draws the card that lies under the last question.
+func (k *kit) endOfGame() canvas.Drawing {
+	const slate = face.Look(10)
+	s := k.scheme(slate)
+	return k.cardSide(func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
+		k.poster(d, s, ground, safe, k.say("end"), k.say("end.text"))
+	})
+}
+
+// panel is where a card's colour goes, and the radius of its corners.
+func (k *kit) panel() (canvas.Rect, float64) {
+	if k.Shop {
+		// A point more, so that rounding to pixels leaves no pale edge.
+		return k.Bounds.Inset(-1), 0
+	}
+	return k.Trim.Inset(face.WhiteEdge), 0.04 * k.Trim.W
+}
+
+// safe is the part of a card that a poor cut leaves whole.
+func (k *kit) safe() canvas.Rect {
+	return k.Trim.Inset(4.6 * canvas.MM)
+}
+
+// cardSide has art fill a card's ground, with its words in the safe part.
+func (k *kit) cardSide(art func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect)) canvas.Drawing {
+	var d canvas.Drawing
+	panel, radius := k.panel()
+	art(&d, new(canvas.Shape).Rounded(panel, radius), k.safe())
+	return d
+}
+
+func keyline(d *canvas.Drawing, r canvas.Rect, s face.Scheme) {
+	d.Fill(new(canvas.Shape).Frame(r, 0.025*r.W, 0.004*r.W), s.Accent)
+}
+
+// poster is a title and a line under an emblem.
+func (k *kit) poster(d *canvas.Drawing, s face.Scheme, ground *canvas.Shape, safe canvas.Rect, title, line string) {
+	column := narrowed(safe, 0.05*safe.W)
+	badge := strip(narrowed(safe, 0.2*safe.W), 0.1, 0.4)
+	k.paint(d, s, ground, center(badge))
+	keyline(d, safe, s)
+	k.emblem(d, badge, s)
+	k.write(d, k.display(0.18*safe.W, s.Text), canvas.Center, strip(column, 0.44, 0.77), title)
+	face.Flourish(d, center(strip(safe, 0.77, 0.83)), 0.24*safe.W, s.Accent)
+	k.write(d, k.bold(0.062*safe.W, s.Accent), canvas.Center, strip(column, 0.83, 0.96), line)
+}
+
+// cover is the front of the title card and of the box.
+func (k *kit) cover(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
+	s, title := k.whole, k.Name
+	if k.Look == nil || k.Look.Cover == nil {
+		k.poster(d, s, ground, safe, title, k.say("tagline"))
+		return
+	}
+	plate := strip(safe, 0.68, 1)
+	k.paint(d, s, ground, canvas.Point{X: plate.MidX(), Y: plate.Y})
+	// The ground's first segment may be an arc, whose radius the picture's corners share.
+	bounds := ground.Bounds()
+	radius := bounds.Right() - ground.Segments[0].To.X
+	if art := k.coverPicture(); art != nil {
+		d.PictureIn(art, new(canvas.Shape).RoundedEnds(bounds.Between(bounds.Y, plate.Y), radius, 0))
+	}
+	d.Box(bounds.Between(plate.Y-0.6, plate.Y+0.6), s.Accent)
+	k.emblem(d, canvas.Rect{X: plate.X, Y: plate.Y, W: plate.W}.Middle(0.4*safe.W, 0.19*safe.W), s)
+	column := below(narrowed(plate, 0.02*safe.W), 0.11*safe.W)
+	k.write(d, k.display(0.15*safe.W, s.Text), canvas.Center, strip(column, 0, 0.76), title)
+	k.write(d, k.bold(0.055*safe.W, s.Accent), canvas.Center, strip(column, 0.78, 1), k.say("tagline"))
+}
+
+// coverPicture is nil if it cannot be read. One size serves every piece, so it is embedded once.
+func (k *kit) coverPicture() *picture.Picture {
+	// This leaves enough of a wide cover after it is cropped.
+	scaled, err := face.Picture(k.Look.Cover, 2*k.Trim.H, 2*k.Trim.H)
+	k.fail(err)
+	return scaled
+}
+
+// emblem draws the deck's logo on a plate, or else a chip.
+func (k *kit) emblem(d *canvas.Drawing, room canvas.Rect, s face.Scheme) {
+	logo, err := k.Logo()
+	k.fail(err)
+	if logo != nil {
+		mat := 0.09 * min(room.W, room.H)
+		at := room.Inset(mat).Fitted(float64(logo.Size.X), float64(logo.Size.Y))
+		d.Fill(new(canvas.Shape).Rounded(at.Inset(-mat), 2*mat), s.Backing(logo, k.cream()))
+		d.Picture(logo, at)
+		return
+	}
+	at, radius := center(room), min(room.W, room.H)/2
+	if !k.InkSaver {
+		d.Fill(new(canvas.Shape).Circle(at, radius), face.Cream)
+	}
+	face.Chip(d, at, 0.93*radius, k.cream(), s.Ink)
+	d.Stamp(face.Lozenge, at.X, at.Y, 0.37*radius, s.Ink)
+}
+
+func (k *kit) cream() canvas.Color {
+	if k.InkSaver {
+		return canvas.White
+	}
+	return face.Cream
+}
+
+// about is the back of the title card and of the box.
+func (k *kit) about(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect, contents Contents) {
+	s, column := k.whole, narrowed(safe, 0.06*safe.W)
+	k.paint(d, s, ground, center(safe))
+	keyline(d, safe, s)
+	k.write(d, k.display(0.1*safe.W, s.Text), canvas.Center, strip(column, 0.03, 0.18), k.Name)
+	games := strip(column, 0.2, 0.88)
+	if k.Link != "" {
+		games = strip(column, 0.19, 0.7)
+		k.refereeCode(d, strip(column, 0.72, 0.89))
+	}
+	k.games(d, games, contents)
+	// A long list of authors is no reason to go without a box.
+	k.writeIfRoom(d, k.body(0.048*safe.W, s.Quiet), canvas.Center, strip(column, 0.9, 0.98), k.credit(contents.Authors))
+}
+
+// credit names the authors, if they can be printed.
+func (k *kit) credit(authors []string) string {
+	names := strings.Join(authors, ", ")
+	if _, flaws := k.Fonts.Clean(k.body(0, face.Grey).Style, names); len(flaws) > 0 {
+		return ""
+	}
+	return names
+}
+
+// games describes each game that there are cards for, on a pale plate.
+func (k *kit) games(d *canvas.Drawing, plate canvas.Rect, contents Contents) {
+	type game struct{ key, count string }
+	var games []game
+	if contents.Subjects > 0 {
+		games = append(games, game{"lists", k.say("subjects", contents.Subjects)})
+	}
+	if contents.Questions > 0 {
+		games = append(games, game{"numbers", k.say("questions", contents.Questions)})
+	}
+	d.Fill(new(canvas.Shape).Rounded(plate, 0.03*plate.W), k.cream())
+	inner, ink := plate.Inset(0.04*plate.W), k.whole.Ink
+	height := inner.H / 2
+	inner = inner.Middle(inner.W, height*float64(len(games)))
+	for n, g := range games {
+		r := cell(corner(inner), inner.W, height, 1, n)
+		if n > 0 {
+			face.Flourish(d, canvas.Point{X: r.MidX(), Y: r.Y}, 0.2*r.W, ink)
+		}
+		k.write(d, k.display(0.115*r.W, ink), canvas.Center, strip(r, 0.07, 0.35), k.say(g.key))
+		k.write(d, k.body(0.07*r.W, canvas.Black), canvas.Center, strip(r, 0.35, 0.74), k.say(g.key+".motto"))
+		facts := g.count + separator + k.say(g.key+".players")
+		k.write(d, k.bold(0.058*r.W, ink), canvas.Center, strip(r, 0.75, 0.92), facts)
+	}
+}
+
+func (k *kit) refereeCode(d *canvas.Drawing, r canvas.Rect) {
+	side := min(r.H, 0.4*r.W)
+	code := across(r, r.X, r.X+side).Middle(side, side)
+	err := face.QR(d, k.Link, code)
+	k.fail(err)
+	k.write(d, k.bold(0.062*r.W, k.whole.Text), canvas.Left, across(r, code.Right()+0.05*r.W, r.Right()), k.say("scan"))
+}
