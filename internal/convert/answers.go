@@ -1,6 +1,9 @@
 package convert
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,191 +11,121 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
-	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
-var (
-	// What follows the comma in "Washington, D.C." or "Sammy Davis, Jr.".
-	nameEnding = pattern.New(`^(?:(?:Jr|Sr|Inc|Ltd)\.?|D\.? ?C\.?|The)$`)
-	// The middle of "Earth, Wind & Fire" and "Crosby, Stills & Nash".
-	joinedPair = pattern.New(`^\S+ & \S+$`)
-	lastAnd    = pattern.New(`^(?:and|&) `)
-	// The places whose "and" parts nothing.
-	twinName  = pattern.New(`(?i) and (?:Tobago|Barbuda|Herzegovina|Nevis|Pr[ií]ncipe|the Grenadines|Caicos|Labrador)`)
-	markedOff = pattern.New(`["”)]\s*$`)
-	fullStop  = pattern.New(`(\p{Ll}{3})\.$`)
-)
-
-// splitList parts a list that was typed on one line or in one cell, at the
-// given separator or else at the surest one that it holds.
-func splitList(text, separator string) (parts []string, used string) {
-	if separator == "" {
-		index := slices.IndexFunc(listSeparators, func(s string) bool { return strings.Contains(strings.TrimSpace(text), s) })
-		if index < 0 {
-			return splitAt(text, ""), ""
+// completeList gives a list that the judge can work with, and reports what that cost.
+func (im *importer) completeList(e *entry) error {
+	if !e.own {
+		if e.Kind != deck.People {
+			e.Kind = deck.Things
 		}
-		separator = listSeparators[index]
+		e.stripMarkers()
+		im.splitAtSlashes(e)
 	}
-	if separator == "," {
-		return splitAtCommas(fullStop.ReplaceAllString(text, "$1")), separator
-	}
-	if separator == ";" && strings.Contains(text, "&") {
-		text = clean(text) // an entity ends in a semicolon
-	}
-	lines := listLines(strings.ReplaceAll(text, separator, "\n"))
-	stripMarkers(lines)
-	for _, line := range lines {
-		parts = append(parts, line.text)
-	}
-	return parts, separator
-}
-
-var listSeparators = []string{"\n", "|", ";", "•", "、", ",", " / "}
-
-func splitAtCommas(text string) []string {
-	rows, _ := sheet.Split(text, ",")
-	raw := splitAt(protectedComma.ReplaceAllString(text, "$1\ue000$2"), ",")
-	if len(rows) == 1 && strings.Contains(text, `"`) {
-		raw = raw[:0]
-		for _, column := range rows[0].Filled() {
-			raw = append(raw, clean(rows[0].Cells[column].Text))
+	// The judge hands positions back, so each text gets one of its own.
+	for i := range e.Answers {
+		a := &e.Answers[i]
+		a.Pos, a.AliasPos = deck.Position{Line: a.Pos.Line, Column: i + 1}, nil
+		for _, alias := range a.Aliases {
+			a.AliasPos = append(a.AliasPos, deck.Position{File: alias, Line: a.Pos.Line, Column: i + 1})
 		}
 	}
-	var parts []string
-	for i, part := range raw {
-		part = strings.ReplaceAll(part, "\ue000", ",")
-		if i > 0 && nameEnding.MatchString(part) {
-			parts[len(parts)-1] += ", " + part
-		} else {
-			parts = append(parts, lastAnd.ReplaceAllString(part, ""))
+	for again := len(e.Answers) <= 2*deck.MaxAnswers; again; {
+		collisions := match.Collisions(&e.Subject)
+		again = e.dropAliases(collisions) || im.dropAnswers(e, collisions)
+	}
+	switch {
+	case len(e.Answers) > deck.MaxAnswers:
+		return fmt.Errorf("a list has at most %d answers", deck.MaxAnswers)
+	case len(e.Answers) == 0:
+		return errors.New(reasonNoAnswer)
+	}
+	return nil
+}
+
+// stripMarkers takes off bullets or numbering if every answer has them. "1. FC Köln" beside "1. FC Nürnberg" has none.
+func (e *entry) stripMarkers() {
+	for _, mark := range []pattern.Regexp{wording.Bullet, wording.Numbering} {
+		names := e.names()
+		if len(names) < 2 || tally.Share(names, mark.In) < 1 {
+			continue
+		}
+		if wording.Numbering.In(names[0]) && mark.Find(names[0]) == mark.Find(names[1]) {
+			continue
+		}
+		for i, name := range names {
+			e.Answers[i].Name = cmp.Or(mark.Replace(name, ""), name)
 		}
 	}
-	return parts
 }
 
-// The comma of "20,000 Leagues" parts nothing where the others have a space after them.
-var protectedComma = pattern.New(`(\b\d{1,3}),(\d{3}\b)`)
-
-// readListInCell fills in the list if the text is one. "Paris, France" is not.
-func (r *reader) readListInCell(e *entry, text string, headedAnswers bool) bool {
-	given := separatorFor(r.options.ListSeparator)
-	parts, separator := splitList(text, given)
-	unsure := separator == "," && given == ""
-	var doubt string
-	if unsure {
-		parts, doubt = settleCommas(text, parts)
+func (im *importer) splitAtSlashes(e *entry) {
+	for i, answer := range e.Answers {
+		if halves := namesAround(answer.Name); halves != nil && !im.KeepSlashes {
+			e.Answers[i].Aliases = append(answer.Aliases, halves...)
+			im.Note("Where a slash separates two names, each is accepted alone too (--keep-slashes).")
+		}
 	}
-	if len(parts) < 2 || amount.Looks(clean(text)) {
-		return false
-	}
-	wanted := asksForList(e.Prompt) || !isQuestion(e.Prompt) && (headedAnswers || separator != ",")
-	// Two parts are a list only if both the header and the prompt say so.
-	sure := wanted && headedAnswers || len(parts) > 2 && (wanted || headedAnswers) || len(parts) > 4 && separator != ","
-	if given == "" && !sure {
-		return false
-	}
-	if unsure {
-		r.note("Lists were parted at commas, so look over names that hold one (--list-separator).")
-	}
-	if doubt != "" {
-		r.note("At %s, %q was taken as two answers; if it is one, put it in quotes.", e.at, doubt)
-	}
-	for _, part := range parts {
-		e.addItem(e.at, part)
-	}
-	return true
 }
 
-// settleCommas parts the end of "red, yellow and blue", and gives any two parts that may be one name.
-func settleCommas(text string, parts []string) (settled []string, doubt string) {
-	if i := slices.IndexFunc(parts, joinedPair.MatchString); i > 0 {
-		return parts, parts[i-1] + ", " + parts[i]
-	}
-	last := len(parts) - 1
-	if last < 1 || strings.Count(text, " and ") != 1 || markedOff.MatchString(text) || twinName.MatchString(text) {
-		return parts, ""
-	}
-	if first, second, found := strings.Cut(parts[last], " and "); found {
-		return append(parts[:last], first, second), first + " and " + second
-	}
-	return parts, ""
-}
-
-// spellingsAround gives the two names in "Burma/Myanmar", and none for AC/DC or Face/Off.
-func spellingsAround(name string) []string {
+// namesAround gives the two names in "Burma/Myanmar", and none for AC/DC or Face/Off.
+func namesAround(name string) []string {
 	if !strings.Contains(name, "/") || strings.Contains(name, "//") || strings.ContainsAny(name, "()") {
 		return nil
 	}
-	parts := splitAt(name, "/")
-	spaced := strings.Contains(name, "/ ") || strings.Contains(name, " /")
+	parts := wording.SplitAt(name, "/")
 	isWord := func(part string) bool {
 		return strings.ContainsFunc(part, unicode.IsLower) && utf8.RuneCountInString(part) > 3
 	}
-	for _, part := range parts {
-		isShortForm := len(part) > 1 && part == strings.ToUpper(part) && !hasDigit.MatchString(part) && slices.ContainsFunc(parts, isWord)
-		if !spaced && !isWord(part) && !isShortForm || len(parts) < 2 {
-			return nil
-		}
+	isShortForm := func(part string) bool {
+		return len(part) > 1 && part == strings.ToUpper(part) && !wording.Digit.In(part)
 	}
-	return parts
+	words := tally.Count(parts, isWord)
+	areNames := words > 0 && words+tally.Count(parts, isShortForm) == len(parts)
+	if len(parts) > 1 && (areNames || strings.Contains(name, "/ ") || strings.Contains(name, " /")) {
+		return parts
+	}
+	return nil
 }
 
-// answersOf gives a list that the judge can work with, and reports what that cost.
-func (r *reader) answersOf(e *entry) []deck.Answer {
-	subject := deck.Subject{Card: e.Card, OptionalWords: e.optionalWords}
-	for i, it := range e.list {
-		answer := it.Answer
-		if others := spellingsAround(answer.Name); others != nil && !e.verbatim && !r.options.KeepSlashes {
-			answer.Aliases = slices.Concat(answer.Aliases, others)
-			r.note("Where a slash parts two names, each is accepted alone too (--keep-slashes).")
-		}
-		// The judge hands positions back, so they can say which text is meant.
-		answer.Pos, answer.AliasPos = deck.Position{Line: i + 1}, nil
-		for j := range answer.Aliases {
-			answer.AliasPos = append(answer.AliasPos, deck.Position{Line: i + 1, Column: j + 1})
-		}
-		subject.Answers = append(subject.Answers, answer)
+// dropAliases reports whether it dropped any.
+func (e *entry) dropAliases(collisions []match.Collision) (dropped bool) {
+	colliding := map[deck.Position]bool{}
+	for _, collision := range collisions {
+		colliding[collision.At.Pos], colliding[collision.With.Pos] = true, true
 	}
-	for again := len(subject.Answers) <= 2*deck.MaxAnswers; again; {
-		again = r.dropCollisions(e, &subject)
+	for i := range e.Answers {
+		a := &e.Answers[i]
+		before := len(a.Aliases)
+		a.AliasPos = slices.DeleteFunc(a.AliasPos, func(pos deck.Position) bool { return colliding[pos] })
+		a.Aliases = nil
+		for _, pos := range a.AliasPos {
+			a.Aliases = append(a.Aliases, pos.File)
+		}
+		dropped = dropped || len(a.Aliases) < before
 	}
-	return subject.Answers
+	return dropped
 }
 
-// dropCollisions reports whether it dropped anything. Aliases go before names.
-func (r *reader) dropCollisions(e *entry, subject *deck.Subject) bool {
-	collisions := match.Collisions(subject)
-	dropped := map[deck.Position]bool{}
+// dropAnswers reports whether it dropped any.
+func (im *importer) dropAnswers(e *entry, collisions []match.Collision) bool {
+	reasons := map[deck.Position]string{}
 	for _, collision := range collisions {
-		for _, mention := range []match.Mention{collision.At, collision.With} {
-			if mention.Pos.Column > 0 {
-				dropped[mention.Pos] = true
-			}
+		reasons[collision.At.Pos] = reasonSameAnswer
+		if collision.Kind == match.NothingToMatch {
+			reasons[collision.At.Pos] = reasonUntypable
 		}
 	}
-	aliasesFirst := len(dropped) > 0
-	for _, collision := range collisions {
-		if at := collision.At.Pos; !aliasesFirst && at.Line > 0 && !dropped[at] {
-			dropped[at] = true
-			reason := reasonSameAnswer
-			if collision.Kind == match.NothingToMatch {
-				reason = reasonUntypable
-			}
-			r.skip(e.list[at.Line-1].at, reason, collision.At.Text+" (in "+excerpt(e.Prompt)+")")
+	before := len(e.Answers)
+	e.Answers = slices.DeleteFunc(e.Answers, func(a deck.Answer) bool {
+		if at := e.at; reasons[a.Pos] != "" {
+			at.Line = a.Pos.Line
+			im.Skip(at, reasons[a.Pos], a.Name+" (in "+e.Prompt+")")
 		}
-	}
-	subject.Answers = slices.DeleteFunc(subject.Answers, func(a deck.Answer) bool { return dropped[a.Pos] })
-	for i := range subject.Answers {
-		a := &subject.Answers[i]
-		aliases, positions := a.Aliases, a.AliasPos
-		a.Aliases, a.AliasPos = nil, nil
-		for j, pos := range positions {
-			if !dropped[pos] {
-				a.Aliases, a.AliasPos = append(a.Aliases, aliases[j]), append(a.AliasPos, pos)
-			}
-		}
-	}
-	return len(dropped) > 0
+		return reasons[a.Pos] != ""
+	})
+	return len(e.Answers) < before
 }

@@ -7,103 +7,125 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/amount"
+	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/convert/wording"
+	"github.com/antedeck/antedeck/internal/printable"
 )
 
-// Why an entry gives no card. The amount package has more.
+// Why an entry gives no card. Packages read and amount have more.
 const (
 	reasonNoPrompt     = "there is no prompt"
 	reasonNoAnswer     = "there is no answer"
 	reasonNeedsOptions = "the question needs its options"
 	reasonNeedsMedia   = "the question needs a picture or a sound"
-	reasonTrueOrFalse  = "it is a true-or-false question"
-	reasonManyCorrect  = "several options are correct, so the answer is neither a number nor a closed list"
-	reasonNoCorrect    = "no option is marked as correct"
 	reasonSameAnswer   = "the judge cannot tell this answer from another on its list, which is kept"
 	reasonUntypable    = "this answer has nothing in it to type; the rest of its list is kept"
 	reasonNotACard     = "it is a heading or a total, not a card"
-	reasonExtraCells   = "the row's cells are out of step with the others; put quotes round any cell that holds the separator"
+	reasonOutOfStep    = "the row's cells are out of step with the others; put quotes round any cell that holds the separator"
 	reasonFormula      = "the answer is a formula with no saved value; open the file in a spreadsheet and save it again"
 	reasonFailsCheck   = "the card would not pass check"
 )
 
-// entry is a would-be card.
+// entry is a would-be card: a subject if it has Answers, and else a question.
 type entry struct {
-	at Place
+	deck.Subject
+	at read.Place
 	// text shows the entry in a report, if its prompt does not.
 	text string
-	// problem is a reason that the reader found to leave it out.
+	// problem is a reason to leave it out.
 	problem string
-	deck.Card
 
-	// A question has the spellings of its one answer.
+	// spellings are those of a question's one answer, and number is what they come to.
 	spellings []amount.Spelling
+	number    deck.Number
 	unit      string
 	// options are those of a multiple-choice question. Where they are keyed,
 	// the one spelling points at an option, perhaps by letter or position.
 	options []amount.Spelling
 	keyed   bool
 
-	// A subject has a list.
-	list          []item
-	expect        int
-	optionalWords []string
-	reject        []deck.Reject
-
-	// verbatim is for antedeck's own files, whose text is kept to the letter.
-	verbatim bool
+	// mayBeOptions says that only their place makes the answers a list.
+	mayBeOptions bool
+	// own is for antedeck's own files, whose text is kept to the letter.
+	own bool
 }
 
-// item is one answer on a list.
-type item struct {
-	at Place
-	deck.Answer
+func (e *entry) isList() bool {
+	return len(e.Answers) > 0
 }
 
-func (e *entry) addItem(at Place, name string, aliases ...string) {
-	if name = withoutFootnotes(clean(name)); name != "" {
-		e.list = append(e.list, item{at, deck.Answer{Name: name, Aliases: aliases}})
+func (e *entry) names() []string {
+	names := make([]string, len(e.Answers))
+	for i, answer := range e.Answers {
+		names[i] = answer.Name
+	}
+	return names
+}
+
+func (e *entry) addAnswer(line int, name string, aliases sheet.Cell) {
+	answer := deck.Answer{Name: wording.Name(name), Pos: deck.Position{Line: line}}
+	if aliases.Items == nil {
+		aliases.Items = cellsOf(wording.SplitWords(aliases.Text))
+	}
+	for _, alias := range aliases.Items {
+		if text := wording.Name(alias.Text); text != "" {
+			answer.Aliases = append(answer.Aliases, text)
+		}
+	}
+	if answer.Name != "" {
+		e.Answers = append(e.Answers, answer)
 	}
 }
 
-func (e *entry) addSpelling(cell sheet.Cell) {
-	if spelling := spellingOf(cell); spelling.Text != "" {
-		e.spellings = append(e.spellings, spelling)
+func spellingsOf(cells []sheet.Cell) []amount.Spelling {
+	var spellings []amount.Spelling
+	for _, cell := range cells {
+		lines := wording.Lines(sheet.Unguard(cell.Text))
+		text := strings.Join(lines, " ")
+		// What stands below the number is a remark, not its unit.
+		if len(lines) > 1 && wording.Words(text) > wording.Words(lines[0])+2 {
+			text = lines[0] + " — " + strings.Join(lines[1:], " ")
+		}
+		spellings = append(spellings, amount.Spelling{Text: text, Machine: cell.Number})
 	}
+	return spellings
 }
 
-func spellingOf(cell sheet.Cell) amount.Spelling {
-	text := sheet.Unguard(cell.Text)
-	// What stands below the number is a remark, not its unit.
-	if lines := lineBreak.FindStringSubmatch(text); lines != nil && clean(lines[1]) != "" && clean(blockTag.ReplaceAllString(lines[2], "")) != "" && wordCount(lines[2]) > 2 {
-		text = lines[1] + " — " + blockTag.ReplaceAllString(lines[2], " ")
-	}
-	return amount.Spelling{Text: clean(text), Machine: cell.Number}
-}
+// Some files were made from a CSV without taking off its quoting.
+var stillQuoted = pattern.New(`^"[^"]*(?:""[^"]*)+"$`)
 
 func (e *entry) setPrompt(text string) {
-	if hasMedia.MatchString(text) {
+	if wording.Media.In(text) {
 		e.problem = reasonNeedsMedia
 	}
-	// Some files were made from a CSV without taking off its quoting.
-	if e.Prompt = clean(text); stillQuoted.MatchString(e.Prompt) {
+	e.Prompt = wording.Prompt(text)
+	if stillQuoted.In(e.Prompt) {
 		e.Prompt = strings.ReplaceAll(e.Prompt[1:len(e.Prompt)-1], `""`, `"`)
 	}
 }
 
-func (e *entry) summary() string {
-	if len(e.spellings) > 0 && e.text == "" {
-		return excerpt(e.Prompt) + " → " + e.spellings[0].Text
+// String shows the entry in a report.
+func (e *entry) String() string {
+	answer := strings.Join(e.names(), " | ")
+	if len(e.spellings) > 0 {
+		answer = e.spellings[0].Text
 	}
-	return cmp.Or(e.text, e.Prompt)
+	if e.text != "" || answer == "" {
+		return cmp.Or(e.text, e.Prompt)
+	}
+	return cut(e.Prompt, 110) + " → " + cut(answer, 80)
 }
 
-var (
-	hasMedia    = pattern.New(`(?i)<(?:img|audio|video)\b[^>]*\bsrc\b|\[sound:|!\[[^\]]*\]\(|https?://\S*(?:\.(?:png|jpe?g|gif|webp|svg|mp3|ogg)\b|imgur\.com|youtu)`)
-	lineBreak   = pattern.New(`(?s)^(.{1,40}?)(?:\n|<br ?/?>)(.+)`)
-	stillQuoted = pattern.New(`^"[^"]*(?:""[^"]*)+"$`)
-)
+// cut shortens text and leaves its markup, for a message that has to show it.
+func cut(text string, limit int) string {
+	if runes := []rune(text); len(runes) > limit {
+		text = string(runes[:limit-1]) + "…"
+	}
+	return printable.Line(text)
+}
 
 // isoDate gives "2026-02" for "February 2026", and "" for what is no date or could be two.
 func isoDate(text string) string {
@@ -121,35 +143,35 @@ func isoDate(text string) string {
 	return ""
 }
 
-// describe fills in what a column or key with the given role says about the card.
-func (e *entry) describe(what role, text string) {
-	if text = clean(text); text == "" {
+// describe fills in what a field with one of the Describing roles says about the card.
+func (e *entry) describe(role field.Role, text string) {
+	text = wording.Clean(text)
+	if text == "" {
 		return
 	}
-	switch what {
-	case roleID:
+	switch role {
+	case field.ID:
 		e.ID = text
-	case roleCategory:
+	case field.Category:
 		// Anki writes the path to a deck.
 		e.Category = cmp.Or(e.Category, strings.ReplaceAll(text, "::", ": "))
-	case roleScope:
+	case field.Scope:
 		if e.Prompt != "" {
 			e.Prompt += " (" + text + ")"
 		}
-	case roleUnit:
+	case field.Unit:
 		e.unit = text
-	case roleNote:
+	case field.Note:
 		e.addNote(text)
-	case roleSource:
+	case field.Source:
 		e.Source = cmp.Or(e.Source, text)
-	case roleTags:
-		e.Tags = append(e.Tags, splitWords(text)...)
-	case roleKind:
+	case field.Tags:
+		e.Tags = append(e.Tags, wording.SplitWords(text)...)
+	case field.Kind:
 		e.Kind = deck.Kind(strings.ToLower(text))
-	case roleAsOf:
-		if date := isoDate(text); date != "" {
-			e.AsOf = date
-		} else {
+	case field.AsOf:
+		e.AsOf = isoDate(text)
+		if e.AsOf == "" {
 			e.addNote("As of " + text + ".")
 		}
 	}
@@ -159,13 +181,4 @@ func (e *entry) addNote(text string) {
 	if !strings.Contains(e.Note, text) {
 		e.Note = strings.TrimSpace(e.Note + " " + text)
 	}
-}
-
-// splitWords parts a cell of tags or aliases.
-func splitWords(text string) []string {
-	separators := ";|\n"
-	if !strings.ContainsAny(text, separators) {
-		separators = ","
-	}
-	return splitAt(text, separators)
 }

@@ -7,11 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/safefile"
 )
 
@@ -32,6 +33,10 @@ func ExportFormatOf(path string) string {
 	return ""
 }
 
+var columnWidths = map[string]float64{
+	"id": 24, "category": 24, "prompt": 56, "answer": 28, "aliases": 28, "note": 48, "source": 32,
+}
+
 // Export writes a deck in one of ExportFormats. Import reads each back to the same deck.
 func Export(w io.Writer, d *deck.Deck, format string) error {
 	switch format {
@@ -40,109 +45,49 @@ func Export(w io.Writer, d *deck.Deck, format string) error {
 	case "json":
 		return deck.WriteJSON(w, d)
 	case "csv":
-		return sheet.WriteCSV(w, ownRows(d))
-	case "xlsx":
-		widths := make([]float64, len(ownColumns))
-		for i, name := range ownColumns {
-			widths[i] = max(12, map[string]float64{"id": 24, "category": 24, "prompt": 56, "answer": 28, "aliases": 28, "note": 48, "source": 32}[name])
+		rows := ownRows(d)
+		if err := checkControls(rows); err != nil {
+			return err
 		}
-		return sheet.WriteXLSX(w, "Cards", widths, ownRows(d))
+		return sheet.WriteCSV(w, rows)
+	case "xlsx":
+		rows := ownRows(d)
+		var widths []float64
+		for _, name := range rows[0] {
+			widths = append(widths, max(12, columnWidths[name]))
+		}
+		return sheet.WriteXLSX(w, "Cards", widths, rows)
 	}
 	return fmt.Errorf("there is no format %q; choose from %s", format, strings.Join(ExportFormats(), ", "))
 }
 
-// The columns of an exported table. Its rows are the deck, then each card,
-// with a subject's answers and rejects on rows of their own under its id.
-var ownColumns = []string{
-	"type", "id", "category", "prompt", "answer", "unit", "aliases", "exact", "note", "kind", "expect",
-	"optional_words", "tags", "source", "as_of", "allow", "name", "language", "license", "authors", "format",
-}
-
-// ownFormat is the version of that layout.
-const ownFormat = 1
-
-// fields is one row, by the names of its columns.
-type fields map[string]string
-
-func ownRows(d *deck.Deck) [][]string {
-	rows := [][]string{ownColumns}
-	add := func(f fields) {
-		row := make([]string, len(ownColumns))
-		for i, name := range ownColumns {
-			row[i] = f[name]
-		}
-		rows = append(rows, row)
-	}
-	add(fields{"type": "deck", "id": d.ID, "name": d.Name, "language": d.Language, "license": d.License, "authors": joinCell(d.Authors), "format": strconv.Itoa(ownFormat)})
-	for _, s := range d.Subjects {
-		f := cardFields("subject", s.Card, d)
-		if f["optional_words"] = joinCell(s.OptionalWords); s.Expect > 0 {
-			f["expect"] = strconv.Itoa(s.Expect)
-		}
-		add(f)
-		for _, a := range s.Answers {
-			add(fields{"type": "answer", "id": s.ID, "answer": a.Name, "aliases": joinCell(a.Aliases), "exact": map[bool]string{true: "yes"}[a.Exact]})
-		}
-		for _, wrong := range s.Reject {
-			add(fields{"type": "reject", "id": s.ID, "answer": wrong.Name, "note": wrong.Why})
-		}
-	}
-	for _, q := range d.Questions {
-		f := cardFields("question", q.Card, d)
-		f["answer"], f["unit"] = q.Answer.String(), q.Unit
-		add(f)
-	}
-	return rows
-}
-
-func cardFields(sort string, c deck.Card, d *deck.Deck) fields {
-	f := fields{"type": sort, "id": c.ID, "prompt": c.Prompt, "note": c.Note, "tags": joinCell(c.Tags), "source": c.Source, "as_of": c.AsOf, "allow": joinCell(c.Allow)}
-	if c.Category != d.Name {
-		f["category"] = c.Category
-	}
-	if c.Kind != deck.Things && c.Kind != deck.Quantity {
-		f["kind"] = string(c.Kind)
-	}
-	return f
-}
-
-var escapeBars = strings.NewReplacer(`\`, `\\`, "|", `\|`)
-
-// joinCell puts several texts in one cell, parted by bars.
-func joinCell(texts []string) string {
-	escaped := make([]string, len(texts))
-	for i, text := range texts {
-		escaped[i] = escapeBars.Replace(text)
-	}
-	return strings.Join(escaped, " | ")
-}
-
-func splitCell(cell string) []string {
-	var texts []string
-	var text []byte
-	for i := 0; i <= len(cell); i++ {
-		switch {
-		case i == len(cell) || cell[i] == '|':
-			if text = bytes.TrimSpace(text); len(text) > 0 {
-				texts, text = append(texts, string(text)), nil
+// checkControls refuses what CSV has no way to escape, and a terminal would obey.
+func checkControls(rows [][]string) error {
+	isControl := func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\n\r", r) }
+	for _, row := range rows {
+		for column, text := range row {
+			if strings.ContainsFunc(text, isControl) {
+				return fmt.Errorf("the %s of %s, %q, has a control character, which CSV cannot hold as text; "+
+					"take it out, or export as YAML, JSON or xlsx", rows[0][column], printable.Line(row[1]), text)
 			}
-		case cell[i] == '\\' && i+1 < len(cell) && (cell[i+1] == '\\' || cell[i+1] == '|'):
-			i++
-			fallthrough
-		default:
-			text = append(text, cell[i])
 		}
 	}
-	return texts
+	return nil
 }
 
-// ExportFile writes a deck to path, whole or not at all. Unless forced, it
-// replaces only an export of the same deck that is still laid out as export wrote it.
+// ExportFile writes a deck to path, whole or not at all, with its pictures and font beside it. Unless
+// forced, it replaces only an export of the same deck that is still laid out as export wrote it.
 func ExportFile(path string, d *deck.Deck, format string, force bool) error {
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 && !force && !isExport(path, d.ID, format) {
-		return fmt.Errorf("%s exists and is not this deck as export writes it, so it was left alone; choose another name, or say --force to replace it", path)
+	if hasContent(path) && !force && !isExport(path, d.ID, format) {
+		return fmt.Errorf("%s exists and is not this deck as export writes it, so it was left alone; "+
+			"choose another name, or say --force to replace it", path)
 	}
-	return safefile.Write(path, func(string) bool { return true }, func(w io.Writer) error { return Export(w, d, format) })
+	return safefile.Write(path, anyFile, func(w io.Writer) error {
+		if err := Export(w, d, format); err != nil {
+			return err
+		}
+		return writeAssets(filepath.Dir(path), d, force)
+	})
 }
 
 func isExport(path, deckID, format string) bool {

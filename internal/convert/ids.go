@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/convert/tally"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -21,66 +21,59 @@ const slugBytes = 28
 var (
 	lookAlikes  = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`, "–", "-", "—", "-", "−", "-")
 	plainWords  = pattern.New(`^[a-z0-9]+(?: [a-z0-9]+)*$`)
-	fillerWords = strings.Fields("a an the of in on at to for by is are was were did does do has have had how many much what which when who name something there that it its s and as")
+	fillerWords = strings.Fields(`a an the of in on at to for by is are was were did does do has have had
+		how many much what which when who name something there that it its s and as`)
 )
 
 // identify gives each card its id. Cards that share a prompt are all kept, for
 // the author to choose between, and told apart by their answers.
-func (r *reader) identify(cards []card) {
-	own, varies := ownIDs(cards), withSeveralAnswers(cards)
-	firstWith, uses := map[string]card{}, map[string]int{}
+func (im *importer) identify() {
+	cards := tally.Those(im.entries, func(e *entry) bool { return !e.own })
+	firstWith, varies, uses := map[string]*entry{}, map[string]bool{}, map[string]int{}
 	var repeats []string
-	for _, c := range cards {
-		if c.from.verbatim {
-			continue
-		}
-		key := promptKey(c.common().Prompt)
-		if first, repeated := firstWith[key]; repeated {
-			repeats = append(repeats, c.from.at.String()+" (as at "+first.from.at.String()+")")
+	for _, e := range cards {
+		e.ID = slug(e.ID)
+		uses["id\n"+e.ID]++
+		key := promptKey(e.Prompt)
+		if first := firstWith[key]; first != nil {
+			varies[key] = varies[key] || !slices.Equal(first.answerKeys(), e.answerKeys())
+			repeats = append(repeats, fmt.Sprintf("%s (as at %s)", e.at, first.at))
 		} else {
-			firstWith[key] = c
+			firstWith[key] = e
 		}
+	}
+	for _, e := range cards {
+		key := promptKey(e.Prompt)
 		if varies[key] {
-			key += "\n" + c.answerKey()
+			key += "\n" + strings.Join(e.answerKeys(), "\n")
 		}
 		// Cards that still share a key are alike, so their order does not matter.
-		if uses[key]++; uses[key] > 1 {
+		uses[key]++
+		if uses[key] > 1 {
 			key += fmt.Sprintf("\n%d", uses[key])
 		}
-		c.common().ID = cmp.Or(own[c.common().ID], idFor(key))
+		// A file's own ids are kept, unless they just number its rows or are shared.
+		if uses["id\n"+e.ID] > 1 || strings.Trim(e.ID, "0123456789-") == "" {
+			e.ID = idFor(key)
+		}
 	}
 	if len(repeats) > 0 {
-		r.note("Kept %s with the prompt of an earlier one, for you to choose between: %s.", printable.Count(len(repeats), "card"), shorten(strings.Join(repeats, "; "), 300))
+		im.Note("Kept %s with the prompt of an earlier one, for you to choose between: %s.",
+			printable.Count(len(repeats), "card"), cut(strings.Join(repeats, "; "), 300))
 	}
 }
 
-// ownIDs keeps the ids that a file gives, unless they just number its rows or are shared.
-func ownIDs(cards []card) map[string]string {
-	uses := map[string]int{}
-	for _, c := range cards {
-		uses[slug(c.common().ID)]++
+// answerKeys are the same for two cards with the same answers, in any order.
+func (e *entry) answerKeys() []string {
+	if !e.isList() {
+		return []string{fmt.Sprint(e.number.Float64())}
 	}
-	own := map[string]string{}
-	for _, c := range cards {
-		if id := slug(c.common().ID); uses[id] == 1 && strings.Trim(id, "0123456789-") != "" {
-			own[c.common().ID] = id
-		}
+	keys := e.names()
+	for i, name := range keys {
+		keys[i] = promptKey(name)
 	}
-	return own
-}
-
-// withSeveralAnswers finds the prompts that have another answer on another card.
-func withSeveralAnswers(cards []card) map[string]bool {
-	firstWith, varies := map[string]card{}, map[string]bool{}
-	for _, c := range cards {
-		key := promptKey(c.common().Prompt)
-		if first, repeated := firstWith[key]; !repeated {
-			firstWith[key] = c
-		} else if first.answerKey() != c.answerKey() {
-			varies[key] = true
-		}
-	}
-	return varies
+	slices.Sort(keys)
+	return keys
 }
 
 // promptKey is the same for prompts that differ only in how they were typed.
@@ -92,12 +85,12 @@ func promptKey(prompt string) string {
 // idFor depends on nothing but the key, so no other row can change it.
 // A short prompt is its own id. Any other gives a few words and a hash.
 func idFor(key string) string {
-	if len(key) <= slugBytes && plainWords.MatchString(key) {
+	if len(key) <= slugBytes && plainWords.In(key) {
 		return strings.ReplaceAll(key, " ", "-")
 	}
 	prompt, _, _ := strings.Cut(key, "\n")
 	words := slices.DeleteFunc(strings.Fields(fold(prompt)), func(word string) bool {
-		return slices.Contains(fillerWords, word) || !plainWords.MatchString(word)
+		return slices.Contains(fillerWords, word) || !plainWords.In(word)
 	})
 	if slug := joinUpTo(words, slugBytes-6); slug != "" {
 		return slug + "-" + hash(key)[:5]

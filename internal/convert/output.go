@@ -3,15 +3,24 @@ package convert
 import (
 	"bytes"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/safefile"
 )
+
+// Output says where an import goes.
+type Output struct {
+	Path string
+	// Source is the file that was imported.
+	Source        string
+	Force, Append bool
+}
 
 // The first line of an imported deck holds a checksum of the rest, by which a
 // later import can tell whether an author has edited the file.
@@ -20,47 +29,113 @@ const (
 	sealBytes  = len(sealPrefix) + 17
 )
 
-func sealOf(body []byte) []byte {
+func sealed(body []byte) []byte {
 	sum := sha256.Sum256(body)
-	return fmt.Appendf(nil, "%s%x\n", sealPrefix, sum[:8])
+	return fmt.Appendf(nil, "%s%x\n%s", sealPrefix, sum[:8], body)
 }
 
-// CheckOutput says why path must not be replaced by an import of source, if it must not.
-func CheckOutput(path, source string, force bool) error {
+// unsealed gives what is below the seal, if nobody has edited it. Git may have changed the line ends.
+func unsealed(file []byte) (body []byte, intact bool) {
+	file = bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n"))
+	_, body, _ = bytes.Cut(file, []byte("\n"))
+	return body, bytes.Equal(file, sealed(body))
+}
+
+func anyFile(string) bool { return true }
+
+func hasContent(path string) bool {
 	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return safefile.Check(path, nil)
-	}
-	if sourceInfo, err := os.Stat(source); err == nil && os.SameFile(info, sourceInfo) {
-		return fmt.Errorf("%s is the file being imported; write the deck to another", path)
-	}
-	if force {
-		return nil
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	old, err := io.ReadAll(io.LimitReader(file, 2*deck.MaxFileBytes))
-	if err = errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	// Git may have changed the line ends, which is no edit.
-	old = bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n"))
-	_, body, _ := bytes.Cut(old, []byte("\n"))
-	switch {
-	case bytes.HasPrefix(old, sealOf(body)):
-		return nil
-	case bytes.Contains(old, []byte(sealPrefix)):
-		return fmt.Errorf("%s has been edited since it was imported, so it was left alone; choose another name, or say --force to lose the edits", path)
-	}
-	return fmt.Errorf("%s exists and import did not make it, so it was left alone; choose another name, or say --force to replace it", path)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
 }
 
-// Save writes the deck to path, whole or not at all, if CheckOutput allows it.
-func (r *Result) Save(path, source string, force bool) error {
-	if err := CheckOutput(path, source, force); err != nil {
-		return err
+// existing gives the file that the import would change, or nothing.
+func (out Output) existing() ([]byte, error) {
+	if !hasContent(out.Path) {
+		return nil, safefile.Check(out.Path, nil)
 	}
-	return safefile.WriteBytes(path, func(string) bool { return true }, slices.Concat(sealOf(r.YAML), r.YAML))
+	info, _ := os.Stat(out.Path)
+	if source, err := os.Stat(out.Source); err == nil && os.SameFile(info, source) {
+		return nil, fmt.Errorf("%s is the file being imported; write the deck to another", out.Path)
+	}
+	if info.Size() > 2*deck.MaxFileBytes {
+		return nil, fmt.Errorf("%s is too large to be a deck, so it was left alone; choose another name", out.Path)
+	}
+	return os.ReadFile(out.Path)
+}
+
+// Save writes the deck, whole or not at all, and says what it wrote.
+func (r *Result) Save(out Output) (string, error) {
+	if info, err := os.Stat(out.Path); out.Append && err == nil && (info.IsDir() || hasContent(out.Path)) {
+		return r.appendTo(out)
+	}
+	old, err := out.existing()
+	if err != nil {
+		return "", err
+	}
+	_, intact := unsealed(old)
+	switch {
+	case old == nil, intact, out.Force:
+	case bytes.Contains(old, []byte(sealPrefix)):
+		return "", fmt.Errorf("%s has been edited since it was imported, so it was left alone; "+
+			"choose another name, or say --append to add to it, or --force to lose the edits", out.Path)
+	default:
+		return "", fmt.Errorf("%s exists and import did not make it, so it was left alone; "+
+			"choose another name, or say --append to add to it, or --force to replace it", out.Path)
+	}
+	if err := r.copyAssets(out, filepath.Dir(out.Path)); err != nil {
+		return "", err
+	}
+	kept, err := r.keepIfCardsGo(out.Path, old)
+	if err != nil {
+		return "", err
+	}
+	said := fmt.Sprintf("Wrote %s to %s.", totals(len(r.Deck.Subjects), len(r.Deck.Questions)), out.Path)
+	return said + kept, safefile.WriteBytes(out.Path, anyFile, sealed(r.YAML))
+}
+
+// keepIfCardsGo copies the old file if it has cards that the new one lacks, and names them.
+func (r *Result) keepIfCardsGo(path string, old []byte) (string, error) {
+	before, _ := deck.Parse(path, old)
+	now := answersByID(r.Deck)
+	var gone []string
+	for id, was := range answersByID(before) {
+		// A list with the same title and none of the same answers is another card.
+		isKept := func(answer string) bool { return was.isQuestion || slices.Contains(was.answers, answer) }
+		if !slices.ContainsFunc(now[id].answers, isKept) {
+			gone = append(gone, fmt.Sprintf("\n  %s: %s", id, cut(was.prompt, 80)))
+		}
+	}
+	if len(gone) == 0 {
+		return "", nil
+	}
+	// The ending keeps the copy out of a folder's deck.
+	backup := path + ".bak"
+	for n := 2; hasContent(backup); n++ {
+		backup = fmt.Sprintf("%s.%d.bak", path, n)
+	}
+	slices.Sort(gone)
+	said := fmt.Sprintf("\nThe old file had %s that the new one lacks, and is kept as %s "+
+		"(--append adds to a deck instead):", printable.Count(len(gone), "card"), backup)
+	return said + strings.Join(gone, ""), safefile.WriteBytes(backup, nil, old)
+}
+
+// gist is what makes two cards with one id the same card.
+type gist struct {
+	prompt     string
+	answers    []string
+	isQuestion bool
+}
+
+func answersByID(d *deck.Deck) map[string]gist {
+	cards := map[string]gist{}
+	if d == nil {
+		return cards
+	}
+	for _, s := range d.Subjects {
+		cards[strings.ToLower(s.ID)] = gist{s.Prompt, (&entry{Subject: s}).answerKeys(), false}
+	}
+	for _, q := range d.Questions {
+		cards[strings.ToLower(q.ID)] = gist{q.Prompt, (&entry{number: q.Answer}).answerKeys(), true}
+	}
+	return cards
 }

@@ -2,137 +2,132 @@ package convert
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/deck/match"
-	"github.com/antedeck/antedeck/internal/convert/amount"
-	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/numerals"
 )
 
-// ownHeader finds the header of a table that Export wrote, also after sorting,
-// with columns moved or with a title above. It gives -1 for any other table.
-func ownHeader(rows []sheet.Row) int {
-	return slices.IndexFunc(rows[:min(len(rows), headerReach)], func(header sheet.Row) bool {
-		index := ownColumnsIn(header)
-		for _, name := range []string{"type", "id", "prompt", "answer"} {
-			if _, ok := index[name]; !ok {
-				return false
-			}
-		}
-		return slices.ContainsFunc(rows, func(row sheet.Row) bool { return match.Fold(row.At(index["type"]).Text) == "deck" }) || index["optional_words"] > 0
-	})
-}
+// The columns of an exported sheet. Its rows are the deck, its categories' colours, and
+// then each card, with a subject's answers and rejects on rows of their own under its id.
+var ownColumns = strings.Fields(`type id category prompt answer unit aliases exact note kind expect optional_words
+	tags source as_of allow name language license authors format`)
 
-func ownColumnsIn(header sheet.Row) map[string]int {
-	index := map[string]int{}
-	for i, cell := range header.Cells {
-		if name := strings.ReplaceAll(strings.ToLower(clean(cell.Text)), " ", "_"); slices.Contains(ownColumns, name) {
-			index[name] = i
-		}
-	}
-	return index
-}
+// These follow only where a deck needs them.
+var optionalColumns = strings.Fields(`image first_names order color logo cover font`)
 
-func (r *reader) readOwnTable(t *table) error {
-	r.note("Read as a deck that antedeck exported.")
-	r.dropTitle(t, ownHeader(t.rows))
-	names := map[int]string{}
-	for name, column := range ownColumnsIn(t.rows[0]) {
-		names[column] = name
-	}
-	fieldsOf := func(row sheet.Row) fields {
-		f := fields{}
-		for _, column := range row.Filled() {
-			text := strings.TrimSpace(row.Cells[column].Text)
-			if t.sheet == "" {
-				text = sheet.Unguard(text)
-			}
-			f[names[column]] = text
-		}
-		f["type"] = strings.ToLower(f["type"])
-		return f
-	}
-	// owners has the entry that each answer's row belongs to, if it gives no id.
-	subjects, owners := map[string]int{}, map[int]int{}
-	var members []sheet.Row
-	for _, row := range t.rows[1:] {
-		switch f := fieldsOf(row); f["type"] {
-		case "deck":
-			if version, _ := strconv.Atoi(f["format"]); version > ownFormat {
-				return fmt.Errorf("it is in table format %d, and this release reads format %d; install a newer antedeck", version, ownFormat)
-			}
-			r.header = deck.Deck{ID: f["id"], Name: f["name"], Language: f["language"], License: f["license"], Authors: splitCell(f["authors"])}
-		case "subject", "question":
-			e := ownEntry(t.at(row), f)
-			if f["type"] == "subject" {
-				subjects[e.ID] = len(r.entries)
-			} else if f["answer"] != "" {
-				// A spreadsheet that saves with semicolons has rewritten the decimal points.
-				e.spellings = []amount.Spelling{{Text: f["answer"], Machine: r.separator != ";" && !strings.ContainsAny(f["answer"], ",mMbB%")}}
-			}
-			r.entries = append(r.entries, e)
-		case "answer", "reject":
-			members, owners[row.Line] = append(members, row), len(r.entries)-1
-		default:
-			r.skip(t.at(row), "the row's type is not deck, subject, answer, reject or question", row.String())
-		}
-	}
-	for _, row := range members {
-		f := fieldsOf(row)
-		owner, known := subjects[f["id"]]
-		if above := owners[row.Line]; f["id"] == "" && above >= 0 {
-			owner, known = above, len(r.entries[above].spellings) == 0
-		}
-		if known {
-			r.entries[owner].addOwnMember(t.at(row), f)
-		} else {
-			r.skip(t.at(row), "no subject has this row's id", row.String())
-		}
-	}
-	return nil
-}
+// ownFormat is the version of that layout.
+const ownFormat = 1
 
-func ownEntry(at Place, f fields) entry {
-	e := entry{at: at, verbatim: true, unit: f["unit"], optionalWords: splitCell(f["optional_words"])}
-	e.Card = deck.Card{
-		ID: cmp.Or(f["id"], idFor(promptKey(f["prompt"]))), Category: f["category"], Prompt: f["prompt"], Kind: deck.Kind(strings.ToLower(f["kind"])),
-		Tags: splitCell(f["tags"]), Source: f["source"], AsOf: f["as_of"], Note: f["note"], Allow: splitCell(f["allow"]),
-	}
-	e.expect, _ = strconv.Atoi(f["expect"])
-	return e
-}
+// ownRow is one row, by the names of its columns.
+type ownRow map[string]string
 
-func (e *entry) addOwnMember(at Place, f fields) {
-	if f["type"] == "reject" {
-		e.reject = append(e.reject, deck.Reject{Name: f["answer"], Why: f["note"]})
-		return
+func ownRows(d *deck.Deck) [][]string {
+	look := cmp.Or(d.Look, &deck.Look{})
+	rows := []ownRow{{
+		"type": "deck", "id": d.ID, "name": d.Name, "language": d.Language, "license": d.License,
+		"authors": joinCell(d.Authors), "format": strconv.Itoa(ownFormat),
+		"color": look.Color, "logo": pathOf(look.Logo), "cover": pathOf(look.Cover), "font": pathOf(look.Font),
+	}}
+	for _, category := range slices.Sorted(maps.Keys(look.Categories)) {
+		rows = append(rows, ownRow{"type": "category", "category": category, "color": look.Categories[category]})
 	}
-	exact := slices.Contains([]string{"yes", "y", "true", "x", "1"}, strings.ToLower(f["exact"]))
-	e.list = append(e.list, item{at, deck.Answer{Name: f["answer"], Aliases: splitCell(f["aliases"]), Exact: exact}})
-}
-
-// readOwnDeck reads a deck's YAML or JSON.
-func (r *reader) readOwnDeck(text string) error {
-	r.note("Read as an antedeck deck.")
-	d, problems := deck.Parse("", []byte(text))
-	if i := slices.IndexFunc(problems, func(p deck.Diagnostic) bool { return p.Severity == deck.Error }); i >= 0 {
-		return fmt.Errorf("line %d: %s; it is a deck already, so `antedeck check` lists all its problems", problems[i].Pos.Line, problems[i].Message)
-	}
-	r.header = deck.Deck{ID: d.ID, Name: d.Name, Language: d.Language, License: d.License, Authors: d.Authors}
+	yesIf := map[bool]string{true: "yes"}
 	for _, s := range d.Subjects {
-		e := entry{at: Place{Line: s.Pos.Line}, verbatim: true, Card: s.Card, expect: s.Expect, optionalWords: s.OptionalWords, reject: s.Reject}
-		for _, answer := range s.Answers {
-			e.list = append(e.list, item{Place{Line: answer.Pos.Line}, answer})
+		row := cardRow("subject", s.Card, d)
+		row["optional_words"], row["order"] = joinCell(s.OptionalWords), string(s.Order)
+		row["first_names"] = yesIf[s.FirstNames]
+		if s.Expect > 0 {
+			row["expect"] = strconv.Itoa(s.Expect)
 		}
-		r.entries = append(r.entries, e)
+		rows = append(rows, row)
+		for _, a := range s.Answers {
+			rows = append(rows, ownRow{
+				"type": "answer", "id": s.ID, "answer": a.Name, "aliases": joinCell(a.Aliases), "exact": yesIf[a.Exact],
+			})
+		}
+		for _, wrong := range s.Reject {
+			rows = append(rows, ownRow{"type": "reject", "id": s.ID, "answer": wrong.Name, "note": wrong.Why})
+		}
 	}
 	for _, q := range d.Questions {
-		spelling := amount.Spelling{Text: q.Answer.String(), Machine: true}
-		r.entries = append(r.entries, entry{at: Place{Line: q.Pos.Line}, verbatim: true, Card: q.Card, unit: q.Unit, spellings: []amount.Spelling{spelling}})
+		row := cardRow("question", q.Card, d)
+		row["answer"], row["unit"] = q.Answer.String(), q.Unit
+		if !numerals.Of(d.Language).IsEnglish() {
+			row["answer"] = q.Answer.Portable()
+		}
+		rows = append(rows, row)
 	}
-	return nil
+	return underHeader(rows)
+}
+
+func underHeader(rows []ownRow) [][]string {
+	header := slices.Concat(ownColumns, tally.Those(optionalColumns, func(name string) bool {
+		return slices.ContainsFunc(rows, func(row ownRow) bool { return row[name] != "" })
+	}))
+	all := [][]string{header}
+	for _, row := range rows {
+		cells := make([]string, len(header))
+		for i, name := range header {
+			cells[i] = row[name]
+		}
+		all = append(all, cells)
+	}
+	return all
+}
+
+func cardRow(sort string, c deck.Card, d *deck.Deck) ownRow {
+	row := ownRow{
+		"type": sort, "id": c.ID, "prompt": c.Prompt, "image": pathOf(c.Image), "note": c.Note,
+		"tags": joinCell(c.Tags), "source": c.Source, "as_of": c.AsOf, "allow": joinCell(c.Allow),
+	}
+	if c.Category != d.Name {
+		row["category"] = c.Category
+	}
+	if c.Kind != deck.Things && c.Kind != deck.Quantity {
+		row["kind"] = string(c.Kind)
+	}
+	return row
+}
+
+func pathOf(asset *deck.Asset) string {
+	return cmp.Or(asset, &deck.Asset{}).Path
+}
+
+func assetAt(path string) *deck.Asset {
+	if path == "" {
+		return nil
+	}
+	return &deck.Asset{Path: path}
+}
+
+var escapeBars = strings.NewReplacer(`\`, `\\`, "|", `\|`)
+
+// joinCell puts several texts in one cell, between bars.
+func joinCell(texts []string) string {
+	escaped := make([]string, len(texts))
+	for i, text := range texts {
+		escaped[i] = escapeBars.Replace(text)
+	}
+	return strings.Join(escaped, " | ")
+}
+
+var (
+	betweenBars = pattern.New(`(?s)(?:\\[\\|]|[^|])+`)
+	escapedBar  = pattern.New(`\\([\\|])`)
+)
+
+func splitCell(cell string) []string {
+	var texts []string
+	for _, part := range betweenBars().FindAllString(cell, -1) {
+		if text := strings.TrimSpace(escapedBar.Replace(part, "$1")); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return texts
 }

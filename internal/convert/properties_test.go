@@ -14,6 +14,7 @@ import (
 
 	"github.com/antedeck/antedeck/content"
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/validate"
 )
 
@@ -153,7 +154,7 @@ func TestWorkbookOfSeveralSheets(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for want, data := range map[string]string{
 		"over the limit of 16 MB": strings.Repeat("a\n", MaxFileBytes/2+1),
-		"more than a million":     strings.Repeat("a\n", maxLines+1),
+		"more than a million":     strings.Repeat("a\n", 1_000_001),
 		"nests over 32 deep":      strings.Repeat("[", 1000),
 		"#Q format":               "#Q How many legs has a crab?\n^ 10\nA 8\nB 10\n",
 		"old .xls":                "\xD0\xCF\x11\xE0",
@@ -170,7 +171,7 @@ func FuzzImport(f *testing.F) {
 	for _, e := range examples(f) {
 		f.Add(e.input, uint8(max(0, slices.IndexFunc(endings, func(ending string) bool { return strings.HasSuffix(e.name, ending) }))), uint8(0))
 	}
-	options := []Options{{}, {Layout: layoutRows}, {Layout: layoutColumns}, {Header: "2"}, {Header: noHeader}, {AnswerColumns: []string{"2-"}},
+	options := []Options{{}, {Layout: read.LayoutRows}, {Layout: read.LayoutColumns}, {Header: "2"}, {Header: read.NoHeader}, {AnswerColumns: []string{"2-"}},
 		{AnswerColumns: []string{"1"}, GroupColumn: "2"}, {PromptColumn: "name"}, {Separator: " - ", ListSeparator: ","}}
 	f.Fuzz(func(t *testing.T, input string, ending, option uint8) {
 		result, err := Import("file."+endings[int(ending)%len(endings)], []byte(input), options[int(option)%len(options)])
@@ -219,4 +220,47 @@ func TestDatesBesideAnswersAreAsOf(t *testing.T) {
 	result, err := Import("q.csv", []byte("How many moons?,95,February 2024\nHow many rings?,7,\"Mar 5, 2023\"\n"), Options{})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"2024-02", "2023-03-05"}, []string{result.Deck.Questions[0].AsOf, result.Deck.Questions[1].AsOf})
+}
+
+func TestTheLookAndLanguageRoundTrip(t *testing.T) {
+	d, problems := deck.Parse("", []byte(`format: 1
+deck:
+  id: oma
+  name: Oma
+  language: de
+  look: {color: "#8a1538", categories: {Wasser: "#1d4e89"}, logo: art/logo.png, cover: art/cover.jpg, font: a.ttf}
+subjects:
+  - {id: enkel, prompt: Die Enkel, kind: people, first_names: true, order: as-written, image: art/e.jpg, answers: [Rot Eins, Blau Zwei]}
+questions:
+  - {id: lauf, prompt: "Wie weit?", answer: 42.1950, image: art/lauf.jpg}
+`))
+	require.Empty(t, problems)
+	requireRoundTrips(t, d)
+}
+
+func TestEveryUnusedFieldIsNamed(t *testing.T) {
+	file := `{"version": 2, "questions": [{"question": "How many?", "answer": 3, "level": "easy", "meta": {"by": "Red"}}]}`
+	result, err := Import("q.json", []byte(file), Options{})
+	require.NoError(t, err)
+	notes := strings.Join(result.Notes, "\n")
+	assert.Contains(t, notes, "Not used: level, meta.by")
+	assert.Contains(t, notes, "not used: version")
+}
+
+func TestHiddenRowsAndTextNumbersInAWorkbook(t *testing.T) {
+	book := excelize.NewFile()
+	for i, row := range [][]any{{"Frage", "Antwort"}, {"Wie hoch?", "1.141"}, {"Wie weit?", 42.195}, {"Wie alt?", 9}} {
+		require.NoError(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+	}
+	require.NoError(t, book.SetRowVisible("Sheet1", 4, false))
+	file, err := book.WriteToBuffer()
+	require.NoError(t, err)
+
+	const shown = "Wie hoch? => 1141\nWie weit? => 42.195\n"
+	result, err := Import("q.xlsx", file.Bytes(), Options{Language: "de"})
+	require.NoError(t, err)
+	assert.Equal(t, shown+"! sheet Sheet1, row 4: the row is hidden; --keep-hidden reads it\n", outline(result))
+	result, err = Import("q.xlsx", file.Bytes(), Options{Language: "de", KeepHidden: true})
+	require.NoError(t, err)
+	assert.Equal(t, shown+"Wie alt? => 9\n", outline(result))
 }

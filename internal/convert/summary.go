@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -29,7 +30,8 @@ func (r *Result) Describe(w io.Writer, all bool) {
 	fmt.Fprintf(w, "\nLeft out: %d\n", len(r.Skipped))
 	listed := all || len(r.Skipped) <= fewSkipped
 	for _, skips := range byReason(r.Skipped) {
-		if fmt.Fprintf(w, "%6d  %s", len(skips), skips[0].Reason); !listed {
+		fmt.Fprintf(w, "%6d  %s", len(skips), skips[0].Reason)
+		if !listed {
 			fmt.Fprintf(w, " (%s)\n", printable.Line(firstPlaces(skips)))
 			continue
 		}
@@ -44,27 +46,28 @@ func (r *Result) Describe(w io.Writer, all bool) {
 }
 
 // byReason puts the commonest reason first.
-func byReason(skipped []Skip) [][]Skip {
-	var groups [][]Skip
+func byReason(skipped []read.Skip) [][]read.Skip {
+	var groups [][]read.Skip
 	for _, skip := range skipped {
-		i := slices.IndexFunc(groups, func(group []Skip) bool { return group[0].Reason == skip.Reason })
+		i := slices.IndexFunc(groups, func(group []read.Skip) bool { return group[0].Reason == skip.Reason })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
 		}
 		groups[i] = append(groups[i], skip)
 	}
-	slices.SortStableFunc(groups, func(a, b []Skip) int { return len(b) - len(a) })
+	slices.SortStableFunc(groups, func(a, b []read.Skip) int { return len(b) - len(a) })
 	return groups
 }
 
-func firstPlaces(skips []Skip) string {
+func firstPlaces(skips []read.Skip) string {
 	if len(skips) == 1 {
 		return skips[0].At.String()
 	}
 	return "first at " + skips[0].At.String()
 }
 
-// Totals gives "3 cards (1 subject, 2 questions)".
-func (r *Result) Totals() string {
-	return printable.Count(r.Cards(), "card") + " (" + printable.Count(len(r.Deck.Subjects), "subject") + ", " + printable.Count(len(r.Deck.Questions), "question") + ")"
+// totals gives "3 cards (1 subject, 2 questions)".
+func totals(subjects, questions int) string {
+	return fmt.Sprintf("%s (%s, %s)", printable.Count(subjects+questions, "card"),
+		printable.Count(subjects, "subject"), printable.Count(questions, "question"))
 }

@@ -6,6 +6,7 @@
 package amount
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,7 +26,8 @@ var (
 	ErrWords   = errors.New("the answer has words after its number, and the prompt asks for no quantity")
 	ErrLetter  = errors.New("the letter after the number may be a unit or a multiplier; write it out")
 	ErrScale   = errors.New("the prompt asks for millions or billions, but the answer seems to be written in full")
-	ErrMark    = errors.New("the point or comma may part thousands or decimals")
+	ErrMark    = errors.New("the point or comma may mark thousands or decimals")
+	ErrBillion = errors.New("the multiplier is not the same number in every language; write the digits out")
 )
 
 // Spelling is one way in which a file writes an answer.
@@ -41,8 +43,11 @@ type Question struct {
 	// Unit is the unit that the file gives apart from the answer.
 	Unit string
 	Mark Mark
-	// Numeric says that the answers or options around this one are numbers.
-	Numeric bool
+	// Language is the deck's, which says what a billion is.
+	Language string
+	// NumericOptions says that all of the question's options are numbers,
+	// and AmongNumbers that most answers in its file are.
+	NumericOptions, AmongNumbers bool
 }
 
 // Amount is an answer that can be guessed at.
@@ -68,12 +73,12 @@ func Read(spellings []Spelling, question Question) (Amount, error) {
 		case errors.Is(err, ErrMark):
 			return Amount{}, err
 		case err != nil:
-			if firstErr == nil {
-				firstErr = err
-			}
+			firstErr = cmp.Or(firstErr, err)
 		case first == nil:
 			// "Apollo 11" is a name, although "11" is taken for it too.
-			if _, inWords := fromWords(spellings[0].Text); firstErr != nil && !asked.wantsNumber() && !inWords && !errors.Is(firstErr, ErrWords) {
+			_, inWords := fromWords(spellings[0].Text)
+			isName := firstErr != nil && !inWords && !errors.Is(firstErr, ErrWords)
+			if isName && !asked.wantsNumber() {
 				return Amount{}, firstErr
 			}
 			first = &found
@@ -84,10 +89,7 @@ func Read(spellings []Spelling, question Question) (Amount, error) {
 	if first != nil {
 		return asked.amountOf(*first)
 	}
-	if firstErr == nil {
-		firstErr = ErrText
-	}
-	return Amount{}, firstErr
+	return Amount{}, cmp.Or(firstErr, ErrText)
 }
 
 // mayHoldNumber spares most trivia the cost of understanding its prompt.
@@ -123,7 +125,8 @@ func (f figure) shifted(power int) (deck.Number, error) {
 
 // contradicts is false for 2.5 beside 2.5 million, for .406 beside 406, and for 5 km beside 3.1 miles.
 func (f figure) contradicts(other figure) bool {
-	if !strings.EqualFold(f.unit, other.unit) || f.digits.String() == "0."+other.digits.String() || f.digits.Cmp(other.digits) == 0 {
+	sameDigits := f.digits.String() == "0."+other.digits.String() || f.digits.Cmp(other.digits) == 0
+	if sameDigits || !strings.EqualFold(f.unit, other.unit) {
 		return false
 	}
 	mine, _ := f.shifted(f.power)
@@ -143,14 +146,15 @@ var (
 // readWithRemark also takes an answer that goes on after its number, where a number is asked for.
 func (a asked) readWithRemark(spelling Spelling) (figure, error) {
 	found, err := a.read(spelling)
-	if err == nil || errors.Is(err, ErrMark) || errors.Is(err, ErrDate) || !a.quantity && !a.year && !a.when {
+	asksNumber := a.quantity || a.year || a.when
+	if err == nil || errors.Is(err, ErrMark) || errors.Is(err, ErrDate) || !asksNumber {
 		return found, err
 	}
-	parts := wordsAfter.FindStringSubmatch(spelling.Text)
-	if again := otherUnit.FindStringSubmatch(spelling.Text); again != nil && lastUnit(again[1]) != lastUnit(again[2]) {
+	parts := wordsAfter.Groups(spelling.Text)
+	if again := otherUnit.Groups(spelling.Text); again != nil && lastUnit(again[1]) != lastUnit(again[2]) {
 		parts = again
 	}
-	if parts == nil || hedge.MatchString(parts[2]) {
+	if parts == nil || hedge.In(parts[2]) {
 		return found, err
 	}
 	if _, counted := fromWords(parts[2]); counted && !strings.Contains(parts[2], " ") {
@@ -188,7 +192,7 @@ func (a asked) read(spelling Spelling) (figure, error) {
 	switch {
 	case !found.hasPlausibleUnit():
 		return found, ErrText
-	case found.unit != "" && found.currency == "" && !isSymbol(found.unit) && !a.wantsNumber() && (a.name || !IsUnit(found.unit)):
+	case found.unit != "" && found.currency == "" && !a.takesUnit(found.unit):
 		return found, ErrWords
 	}
 	return found, nil

@@ -7,25 +7,37 @@ import (
 )
 
 var (
-	howMuch = pattern.New(`(?i)\bhow (?:many|much|long|old|tall|high|far|fast|deep|wide|heavy|big|large|hot|cold|often|thick|small)\b` +
-		`|\b(?:number of|wie ?viele?|wie (?:hoch|lang|weit|alt|schwer|tief|schnell)|combien|cu[aá]nt[oa]s?|quant[ieoa]s?|hoeveel)\b`)
-	measure = pattern.New(`(?i)\b(?:amount|age|length|height|width|depth|distance|diameter|radius|circumference|area|volume|weight|weighs?|mass` +
-		`|speed|velocity|temperature|(?:boiling|melting|freezing) point|population|percent(?:age)?|price|cost|budget|duration|lifespan|capacity|size` +
-		`|frequency|voltage|angle|altitude|elevation|maximum|minimum|average|total|sum|value|score|limit|(?:what|which|this) number)\b`)
-	asksName = pattern.New(`(?i)^who\b|\b(?:name of|title of|called|(?:which|what) (?:\S+ ){0,2}(?:film|movie|song|album|band|rapper|artist|book|novel|game|show|series))\b`)
+	howMuch = pattern.Words(`how (?:many|much|long|old|tall|high|far|fast|deep|wide|heavy|big|large),
+		how (?:hot|cold|often|thick|small), number of, wie ?viele?, wie (?:hoch|lang|weit|alt|schwer|tief|schnell),
+		combien, cu[aá]nt[oa]s?, quant[ieoa]s?, hoeveel`)
+	measure = pattern.Words(`amount, age, length, height, width, depth, distance, diameter, radius, circumference,
+		area, volume, weight, weighs?, mass, speed, velocity, temperature, (?:boiling|melting|freezing) point,
+		population, percent(?:age)?, price, cost, budget, duration, lifespan, capacity, size, frequency, voltage,
+		angle, altitude, elevation, maximum, minimum, average, total, sum, value, score, limit,
+		(?:what|which|this) number`)
+	works    = pattern.Any(`film, movie, song, album, band, rapper, artist, book, novel, game, show, series`)
+	asksName = pattern.New(`(?i)^who\b`, `\b(?:name of|title of|called|(?:which|what) (?:\S+ ){0,2}`+works+`)\b`)
 
-	whichYear = pattern.New(`(?i)\b(?:what|which|this|first|last|what (?:is|was) the) (?:\w+ )?year\b|welche[ms] jahr|quelle ann[ée]e|qu[ée] a[ñn]o|(?:che|quale) anno|welk jaar`)
-	aboutTime = pattern.New(`(?i)\b(?:when|year|date|wann|jahr|quand|quando|cu[aá]ndo|ann[ée]e|a[ñn]o|anno|jaar|wanneer)\b|году|年|\bin _{3}`)
+	whichYear = pattern.New(`(?i)\b(?:what|which|this|first|last|what (?:is|was) the) (?:\w+ )?year\b`,
+		pattern.Any(`welche[ms] jahr, quelle ann[ée]e, qu[ée] a[ñn]o, (?:che|quale) anno, welk jaar`))
+	timeWords = pattern.Any(`when, year, date, wann, jahr, quand, quando, cu[aá]ndo, ann[ée]e, a[ñn]o, anno, jaar, wanneer`)
+	aboutTime = pattern.New(`(?i)\b`+timeWords+`\b`, `году`, `年`, `\bin _{3}`)
+	odds      = pattern.Words(`odds, chances?, (?:1|one) in`)
 
-	inMultiples = pattern.New(`(?i)(?:\bin (?:\p{Sc} ?|USD |US\$ ?)?|\bhow many |\bwie viele |\ben |\()` +
-		`(thousands?|tausend|millions?|millionen|mio|millones|billions?|billionen|milliarden|milliards|mrd|trillions?)\b|(?:\bin |\()(?:US)?\p{Sc} ?(k|mm?|bn?)\b`)
+	multiples = pattern.Any(`thousands?, tausend, millions?, millionen, mio, millones, billions?, billionen,
+		milliarden, milliards, mrd, trillions?`)
+	inMultiples = pattern.New(`(?i)(?:\bin (?:\p{Sc} ?|USD |US\$ ?)?|\bhow many |\bwie viele |\ben |\()(`+multiples+`)\b`,
+		`(?:\bin |\()(?:US)?\p{Sc} ?(k|mm?|bn?)\b`)
 
-	counting = pattern.New(`(?i)\b(?:how many|number of|population|cost|budget|gross|sold|worth)\b`)
+	counting = pattern.Words(`how many, number of, population, cost, budget, gross, sold, worth`)
 	// "How many metres" counts too, but "how many saw the longest final" asks for no length.
-	namesUnit = pattern.New(`(?i)\b(?:met(?:re|er)s?|feet|minutes|kelvins?|degrees|bytes?|bits?)\b`)
-	lengths   = pattern.New(`(?i)\b(?:met(?:re|er)s?|tall(?:est)?|high(?:est)?|height|long(?:est)?|length|far|distance|deep(?:est)?|depth|wide|width|altitude|elevation|diameter|wingspan|hoch|lang|tief)\b`)
-	heat      = pattern.New(`(?i)\b(?:kelvins?|temperature|hot|cold|boil\w*|melt\w*|freez\w*|absolute zero)\b`)
-	storage   = pattern.New(`(?i)\b(?:bytes?|bits?)\b`)
+	namesUnit = pattern.Words(`met(?:re|er)s?, feet, minutes, kelvins?, degrees, bytes?, bits?`)
+	lengths   = pattern.Words(`met(?:re|er)s?, (?:tall|high|long|deep)(?:est)?, height, length, far, distance, depth,
+		wide, width, altitude, elevation, diameter, wingspan, hoch, lang, tief`)
+	heat    = pattern.Words(`kelvins?, temperature, hot, cold, boil\w*, melt\w*, freez\w*, absolute zero`)
+	storage = pattern.Words(`bytes?, bits?`)
+	// A capital or a slash after the number is a sign of a name or a formula: 50 Cent, 1/t.
+	unlikeUnit = pattern.New(`^[\p{Lu}/]`)
 )
 
 // asked is what a prompt says about its answer.
@@ -39,35 +51,49 @@ type asked struct {
 func understand(q Question) asked {
 	a := asked{
 		Question: q,
-		quantity: howMuch.MatchString(q.Prompt),
-		year:     whichYear.MatchString(q.Prompt),
-		when:     aboutTime.MatchString(q.Prompt),
-		name:     asksName.MatchString(q.Prompt),
-		counts:   counting.MatchString(q.Prompt),
+		quantity: howMuch.In(q.Prompt),
+		year:     whichYear.In(q.Prompt),
+		when:     aboutTime.In(q.Prompt) && !odds.In(q.Prompt),
+		name:     asksName.In(q.Prompt),
+		counts:   counting.In(q.Prompt),
 		power:    multiplierIn(q.Unit),
 	}
-	if parts := inMultiples.FindStringSubmatch(q.Prompt); parts != nil {
+	if parts := inMultiples.Groups(q.Prompt); parts != nil {
 		a.power = max(multiplierIn(parts[1]+parts[2]), letterMultipliers[strings.ToLower(parts[2])])
 	}
 	return a
 }
 
 func (a asked) wantsNumber() bool {
-	return a.quantity || a.year || !a.name && (a.Numeric || a.Unit != "" || measure.MatchString(a.Prompt))
+	return a.asksNumber() || a.AmongNumbers && !a.name
+}
+
+func (a asked) asksNumber() bool {
+	implied := a.NumericOptions || a.Unit != "" || measure.In(a.Prompt)
+	return a.quantity || a.year || implied && !a.name
+}
+
+// takesUnit reports whether words after the number are its unit, and not the rest of a name.
+func (a asked) takesUnit(words string) bool {
+	if isSymbol(words) || a.asksNumber() {
+		return true
+	}
+	isKnown := IsUnit(words) && words[0] != '/'
+	return !a.name && (isKnown || a.AmongNumbers && !unlikeUnit.In(words))
 }
 
 // measuresIn reports whether the prompt is about what the letter is a unit of.
 func (a asked) measuresIn(letter string) bool {
-	if a.counts && !namesUnit.MatchString(a.Prompt) {
+	if a.counts && !namesUnit.In(a.Prompt) {
 		return false
 	}
 	switch letter {
 	case "m":
-		return lengths.MatchString(a.Prompt) || a.counts
+		return lengths.In(a.Prompt) || a.counts
 	case "k":
-		return heat.MatchString(a.Prompt)
+		return heat.In(a.Prompt)
 	}
-	return letter == "b" && storage.MatchString(a.Prompt)
+	return letter == "b" && storage.In(a.Prompt)
 }
 
 func (a asked) isYear(f figure) bool {
@@ -77,8 +103,9 @@ func (a asked) isYear(f figure) bool {
 		return false
 	case f.unit != "":
 		return isEra(f.unit)
-	case a.Unit != "" && !isEra(a.Unit) && !aboutTime.MatchString(a.Unit), a.quantity:
+	case a.Unit != "" && !isEra(a.Unit) && !aboutTime.In(a.Unit), a.quantity:
 		return false
 	}
-	return a.year || a.when && f.plain && value >= 1000 && value < 2200 && !measure.MatchString(a.Prompt)
+	looksLikeYear := f.plain && value >= 1000 && value < 2200
+	return a.year || looksLikeYear && a.when && !measure.In(a.Prompt)
 }

@@ -24,22 +24,30 @@ const (
 const longestAmount = 200
 
 var (
-	shape = pattern.New(`^(?i:(?:about|approx\.?|approximately|around|roughly|circa|ca?\.|etwa|environ|exactly|in|~|≈) ?)?` +
+	roughly = pattern.Any(`about, approx\.?, approximately, around, roughly, circa, ca?\., etwa, environ, exactly,
+		in, ~, ≈`)
+	shape = pattern.New(`^(?i:` + roughly + ` ?)?` +
 		`(?i:(AD|A\.D\.) ?)?([+-]?) ?([A-Z]{0,2}\p{Sc}|USD|EUR|GBP)? ?([+-]?)` +
 		`(\d[\d.,' ]*\d|\d|\.\d+)([eE][+-]?\d{1,3}\b)?( ?)(.*?)(?: ?\(([^()]+)\))?$`)
-	eitherMark = pattern.New(`^[1-9]\d{0,2}([.,])\d{3}$`)
+	// EitherMark matches digits such as 1.234, whose mark may be for thousands or for decimals.
+	EitherMark = pattern.New(`^[1-9]\d{0,2}([.,])\d{3}$`)
 	commaMark  = pattern.New(`^[\d.' ]+,\d+$|^\d{1,3}(\.\d{3}){2,}$`)
 	pointMark  = pattern.New(`^[\d,' ]*\.\d+$|^\d{1,3}(,\d{2,3})+,\d{3}$`)
 	powerOfTen = pattern.New(` ?[x×*] ?10\^(-?\d)`)
 	code       = pattern.New(`^0\d`)
 
-	bound = pattern.New(`(?i)^(?:(?:over|under|above|below|nearly|almost|between|at least|at most|up to|(?:more|less|fewer) than) |[<>≤≥] ?)\p{Sc}?\d` +
-		`|^\p{Sc}?\d[\d.,]*%?(?: ?(?:-|\.\.|to|or) ?\p{Sc}?\d|\+| \S+ or (?:more|less|fewer)| or (?:more|less|fewer))`)
-	months = `(?:jan(?:uary|uar|vier)?|feb(?:ruary|ruar)?|mar(?:ch)?|apr(?:il)?|ma[yi]|jun[ei]?|jul[yi]?|aug(?:ust)?|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?)`
-	date   = pattern.New(`(?i)^(?:\d{1,2}(?:st|nd|rd|th|\.)?[ -](?:of )?` + months + `\b|` + months + `[.,]?[ -]\d` +
-		`|\d{4}-\d\d-\d\d|\d{1,2}[/-]\d{1,2}[/-]\d{2,4}$|\d{1,2}\.\d{1,2}\.\d{4}$|\d{1,2}:\d\d|\d{1,2} ?[ap]\.?m\.?$)`)
+	limits = pattern.Any(`over, under, above, below, nearly, almost, between, at least, at most, up to,
+		(?:more|less|fewer) than`)
+	bound = pattern.New(`(?i)^(?:`+limits+` |[<>≤≥] ?)\p{Sc}?\d`,
+		`^\p{Sc}?\d[\d.,]*%?(?: ?(?:-|\.\.|to|or) ?\p{Sc}?\d|\+|(?: \S+)? or (?:more|less|fewer))`)
+	months = pattern.Any(`jan(?:uary|uar|vier)?, feb(?:ruary|ruar)?, mar(?:ch)?, apr(?:il)?, ma[yi], jun[ei]?, jul[yi]?,
+		aug(?:ust)?, sep(?:t|tember)?, o[ck]t(?:ober)?, nov(?:ember)?, de[cz](?:ember)?`)
+	date = pattern.New(`(?i)^\d{1,2}(?:st|nd|rd|th|\.)?[ -](?:of )?`+months+`\b`, `^`+months+`[.,]?[ -]\d`,
+		`^\d{4}-\d\d-\d\d`, `^\d{1,2}[/-]\d{1,2}[/-]\d{2,4}$`, `^\d{1,2}\.\d{1,2}\.\d{4}$`,
+		`^\d{1,2}:\d\d`, `^\d{1,2} ?[ap]\.?m\.?$`)
 
-	typography = strings.NewReplacer("−", "-", "–", "-", "—", "-", "’", "'", " ½", ".5", "½", ".5", " ¼", ".25", "¼", ".25", " ¾", ".75", "¾", ".75",
+	typography = strings.NewReplacer("−", "-", "–", "-", "—", "-", "’", "'",
+		" ½", ".5", "½", ".5", " ¼", ".25", "¼", ".25", " ¾", ".75", "¾", ".75",
 		"minus ", "-", "Minus ", "-", "negative ", "-", "Negative ", "-")
 	typedFraction = pattern.New(` (?:1/2|[13]/4)\b`)
 	fractions     = map[string]string{" 1/2": "½", " 1/4": "¼", " 3/4": "¾"}
@@ -54,8 +62,8 @@ var (
 // MarkIn gives the decimal mark that text is sure to use, or 0.
 func MarkIn(text string) Mark {
 	text = tidy(text)
-	parts := shape.FindStringSubmatch(text)
-	if parts == nil || date.MatchString(text) || !Looks(text) {
+	parts := shape.Groups(text)
+	if parts == nil || date.In(text) || !Looks(text) {
 		return 0
 	}
 	return markOf(parts[5])
@@ -63,21 +71,24 @@ func MarkIn(text string) Mark {
 
 func markOf(digits string) Mark {
 	switch {
-	case eitherMark.MatchString(digits):
+	case EitherMark.In(digits):
 		return 0
-	case commaMark.MatchString(digits):
+	case commaMark.In(digits):
 		return Comma
-	case pointMark.MatchString(digits):
+	case pointMark.In(digits):
 		return Point
 	}
 	return 0
 }
 
 func tidy(text string) string {
-	text = typedFraction.ReplaceAllStringFunc(trimming.ReplaceAllString(text, ""), func(typed string) string { return fractions[typed] })
-	text = raisedPower.ReplaceAllStringFunc(text, func(power string) string { return "10^" + norm.NFKC.String(power[2:]) })
+	text = trimming.Replace(text, "")
+	text = typedFraction().ReplaceAllStringFunc(text, func(typed string) string { return fractions[typed] })
+	text = raisedPower().ReplaceAllStringFunc(text, func(power string) string {
+		return "10^" + norm.NFKC.String(power[2:])
+	})
 	text = strings.Join(strings.Fields(typography.Replace(width.Fold.String(text))), " ")
-	return powerOfTen.ReplaceAllString(text, "e$1")
+	return powerOfTen.Replace(text, "e$1")
 }
 
 func split(spelling Spelling, mark Mark) (figure, error) {
@@ -85,16 +96,17 @@ func split(spelling Spelling, mark Mark) (figure, error) {
 		return figure{}, ErrText
 	}
 	text := tidy(spelling.Text)
-	parts := shape.FindStringSubmatch(text)
+	parts := shape.Groups(text)
 	switch {
-	case date.MatchString(text):
+	case date.In(text):
 		return figure{}, ErrDate
-	case bound.MatchString(text):
+	case bound.In(text):
 		return figure{}, ErrRange
-	case parts == nil || code.MatchString(parts[5]):
+	case parts == nil || code.In(parts[5]):
 		return figure{}, ErrText
 	}
-	era, sign, currency, digits, exponent, gap, unit, remark := parts[1], parts[2]+parts[4], parts[3], parts[5], parts[6], parts[7], parts[8], parts[9]
+	era, sign, currency := parts[1], parts[2]+parts[4], parts[3]
+	digits, exponent, gap, unit, remark := parts[5], parts[6], parts[7], parts[8], parts[9]
 	if spelling.Machine {
 		mark = Point
 	}
@@ -123,7 +135,7 @@ func split(spelling Spelling, mark Mark) (figure, error) {
 
 // settleMark rewrites 1.234 or 1,234 so that it can be read in one way only.
 func settleMark(digits string, mark Mark) (string, error) {
-	parts := eitherMark.FindStringSubmatch(digits)
+	parts := EitherMark.Groups(digits)
 	switch {
 	case parts == nil && mark == Point && markOf(digits) == Comma:
 		return "", errOtherMark

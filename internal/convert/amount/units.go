@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/numerals"
 )
 
 var (
@@ -23,23 +24,29 @@ var (
 	letterMultipliers = map[string]int{"k": 3, "m": 6, "mm": 6, "mil": 6, "b": 9, "t": 12}
 	powerNames        = map[int]string{3: "thousand", 6: "million", 9: "billion", 12: "trillion", 15: "quadrillion"}
 
-	symbol = pattern.New(`(?i)^(?:[%‰]|per ?cent|[°º] ?[cf]?|\p{Sc}|usd|eur|gbp|[kcmnµ]?m(?:[²³]|\^?[23])?|[km]?g|lbs?|oz|ft|mi|ml|mph|kph|km/[hs]|m/s[²2]?|[kmgt]b|[kmg]?hz|[kmg]wh?|kcal|bpm|rpm|psi)$`)
-	era    = pattern.New(`(?i)^(?:B\.?C\.?(?:E\.?)?|A\.?D\.?|C\.?E\.?|[vn]\. ?Chr\.?)$`)
+	symbol = pattern.Whole(`[%‰], per ?cent, [°º] ?[cf]?, \p{Sc}, usd, eur, gbp, [kcmnµ]?m(?:[²³]|\^?[23])?, [km]?g, lbs?,
+		oz, ft, mi, ml, mph, kph, km/[hs], m/s[²2]?, [kmgt]b, [kmg]?hz, [kmg]wh?, kcal, bpm, rpm, psi`)
+	era = pattern.New(`(?i)^(?:B\.?C\.?(?:E\.?)?|A\.?D\.?|C\.?E\.?|[vn]\. ?Chr\.?)$`)
 	// A unit is a few words. Digits in it would be a second number, as in 5 ft 10.
 	unitWords = pattern.New(`^(?:[%‰°º/] ?)?(?:[\pL\p{Sc}][\pL\pM./²³'-]*(?: |$)){0,4}$`)
 	// 3rd, 1960s, 3D and 49ers are not amounts, but 12h and 5kg are.
-	touchingUnit = pattern.New(`(?i)^(?:[hlpvwx]|/\pL+|hrs?|mins?|secs?|ms|in|yrs?|yds?|years?|days?|hours?|minutes|seconds|miles?|feet|met(?:re|er)s|\p{Han}+|\p{Hangul}+)$`)
-	notAUnit     = pattern.New(`(?i)^(?:and|or|to|by|x|out|hundred|dozen|lakhs?|crores?)(?: |$)|[万億亿만억]|\b(?:half|quarter|[a-z]+illions?)\b`)
+	touchingUnit = pattern.Whole(`[hlpvwx], /\pL+, hrs?, mins?, secs?, ms, in, yrs?, yds?, years?, days?, hours?, minutes,
+		seconds, miles?, feet, met(?:re|er)s, \p{Han}+, \p{Hangul}+`)
+	notAUnit = pattern.New(`(?i)^(?:and|or|to|by|x|out|hundred|dozen|lakhs?|crores?)(?: |$)`, `[万億亿만억]`,
+		`\b(?:half|quarter|[a-z]+illions?)\b`)
+	// These are a thousand times more, or less, in many other languages.
+	englishOnly = pattern.Whole(`billions?, trillions?, quadrillion, mil, bill[oó]n, billones`)
 )
 
 // IsUnit reports whether text is surely a unit or a multiplier, such as km or millions.
 func IsUnit(text string) bool {
-	return isSymbol(text) || touchingUnit.MatchString(text) && len(text) > 1 && text[0] < utf8.RuneSelf || multiplierIn(text) > 0
+	isWord := len(text) > 1 && text[0] < utf8.RuneSelf && touchingUnit.In(text)
+	return isWord || isSymbol(text) || multiplierIn(text) > 0
 }
 
-func isSymbol(unit string) bool { return symbol.MatchString(unit) || isEra(unit) }
+func isSymbol(unit string) bool { return symbol.In(unit) || isEra(unit) }
 
-func isEra(unit string) bool { return era.MatchString(unit) }
+func isEra(unit string) bool { return era.In(unit) }
 
 func (f figure) hasPlausibleUnit() bool {
 	first, rest, _ := strings.Cut(f.unit, " ")
@@ -49,10 +56,10 @@ func (f figure) hasPlausibleUnit() bool {
 		return true
 	case multipliers[word] > 0 || letterMultipliers[word] > 0:
 		return figure{unit: rest}.hasPlausibleUnit()
-	case f.touches && !isSymbol(first) && !touchingUnit.MatchString(first):
+	case f.touches && !isSymbol(first) && !touchingUnit.In(first):
 		return false
 	}
-	return unitWords.MatchString(f.unit) && (f.unit == "x" || !notAUnit.MatchString(f.unit))
+	return unitWords.In(f.unit) && (f.unit == "x" || !notAUnit.In(f.unit))
 }
 
 func multiplierIn(text string) int {
@@ -69,7 +76,12 @@ func (a asked) takeMultiplier(f figure) (figure, error) {
 	first, rest, _ := strings.Cut(f.unit, " ")
 	word := strings.ToLower(strings.TrimSuffix(first, "."))
 	power := multipliers[word]
-	if letter := letterMultipliers[word]; letter > 0 {
+	isForeign := a.Mark == Comma || a.Language != "" && !strings.HasPrefix(strings.ToLower(a.Language), "en")
+	if own, after := multiplierOf(a.Language, f.unit); isForeign && own > 0 {
+		power, rest = own, after
+	} else if isForeign && englishOnly.In(word) {
+		return f, ErrBillion
+	} else if letter := letterMultipliers[word]; letter > 0 {
 		switch {
 		case f.currency != "" || currencies[rest] != "" || a.power == letter:
 			power = letter
@@ -91,4 +103,16 @@ func (a asked) takeMultiplier(f figure) (figure, error) {
 		f.currency, f.unit = f.unit, ""
 	}
 	return f, nil
+}
+
+// multiplierOf reads the one or two words of a language's own multiplier, such as "mil millones".
+func multiplierOf(language, unit string) (power int, rest string) {
+	words := strings.Fields(unit)
+	for n := min(len(words), 2); n > 0 && language != "" && len(words[0]) > 1; n-- {
+		power, _ = numerals.Of(language).Power(" "+strings.Join(words[:n], " "), "")
+		if power > 0 && words[n-1] != "de" {
+			return power, strings.TrimPrefix(strings.Join(words[n:], " "), "de ")
+		}
+	}
+	return 0, unit
 }

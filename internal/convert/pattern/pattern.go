@@ -4,50 +4,53 @@ package pattern
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 )
 
-// Regexp has the methods of regexp.Regexp that the importers use.
-type Regexp struct {
-	compiled func() *regexp.Regexp
+// Regexp gives a compiled pattern.
+type Regexp func() *regexp.Regexp
+
+// New is a pattern that any of the expressions matches.
+func New(expressions ...string) Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(expressions, "|")) })
 }
 
-// New is regexp.MustCompile, put off until the pattern is needed.
-func New(expression string) Regexp {
-	return Regexp{sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })}
+// Any makes an expression of a list of words or phrases, separated by commas.
+func Any(list string) string {
+	words := strings.Split(list, ",")
+	for i, word := range words {
+		words[i] = strings.TrimSpace(word)
+	}
+	return "(?:" + strings.Join(words, "|") + ")"
 }
 
-// MatchString reports whether text holds a match.
-func (r Regexp) MatchString(text string) bool {
-	return r.compiled().MatchString(text)
+// Words finds any of a list's words in a text, whatever their case.
+func Words(list string) Regexp {
+	return New(`(?i)\b` + Any(list) + `\b`)
 }
 
-// FindString gives the first match, or "".
-func (r Regexp) FindString(text string) string {
-	return r.compiled().FindString(text)
+// Whole matches a text that is just one of a list's words, whatever their case.
+func Whole(list string) Regexp {
+	return New(`(?i)^` + Any(list) + `$`)
 }
 
-// FindStringSubmatch gives the first match and its groups, or nil.
-func (r Regexp) FindStringSubmatch(text string) []string {
-	return r.compiled().FindStringSubmatch(text)
+// In reports whether text holds a match.
+func (r Regexp) In(text string) bool {
+	return r().MatchString(text)
 }
 
-// FindAllString gives up to n matches, or all if n is negative.
-func (r Regexp) FindAllString(text string, n int) []string {
-	return r.compiled().FindAllString(text, n)
+// Find gives the first match, or "".
+func (r Regexp) Find(text string) string {
+	return r().FindString(text)
 }
 
-// FindAllStringSubmatch is FindAllString with each match's groups.
-func (r Regexp) FindAllStringSubmatch(text string, n int) [][]string {
-	return r.compiled().FindAllStringSubmatch(text, n)
+// Groups gives the first match and its groups, or nil.
+func (r Regexp) Groups(text string) []string {
+	return r().FindStringSubmatch(text)
 }
 
-// ReplaceAllString replaces each match with a template, in which $1 is a group.
-func (r Regexp) ReplaceAllString(text, template string) string {
-	return r.compiled().ReplaceAllString(text, template)
-}
-
-// ReplaceAllStringFunc replaces each match with what replace makes of it.
-func (r Regexp) ReplaceAllStringFunc(text string, replace func(string) string) string {
-	return r.compiled().ReplaceAllStringFunc(text, replace)
+// Replace replaces each match with a template, in which $1 is a group.
+func (r Regexp) Replace(text, template string) string {
+	return r().ReplaceAllString(text, template)
 }

@@ -10,7 +10,7 @@ import (
 
 var errTooManyCells = fmt.Errorf("it has more than %d million cells; split it into smaller files", MaxCells/1_000_000)
 
-// Split reads text whose cells are parted by separator, which may be several
+// Split reads text whose cells are separated by separator, which may be several
 // characters long, or empty for a single column.
 //
 // encoding/csv either refuses a stray quotation mark or lets it swallow the

@@ -63,7 +63,7 @@ func TestReadXLSXGivesWhatACellMeans(t *testing.T) {
 	set("B1", 4049.5, excelize.Style{CustomNumFmt: new(`"$"#,##0`)})
 	set("C1", 25404, excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
 	set("D1", 0.30000000000000004, excelize.Style{})
-	set("E1", "1.230", excelize.Style{})
+	set("E1", "2.345", excelize.Style{})
 	set("F1", 1.234, excelize.Style{NumFmt: 1})
 	set("G1", true, excelize.Style{})
 	set("H1", 330, excelize.Style{CustomNumFmt: new(`0 "m"`)})
@@ -76,11 +76,17 @@ func TestReadXLSXGivesWhatACellMeans(t *testing.T) {
 
 	sheets, err := ReadXLSX(file.Bytes())
 	require.NoError(t, err)
-	assert.Equal(t, []Row{
-		{1, []Cell{{"8.8%", true}, {"$4049.5", true}, {"1969-07-20", false}, {"0.3", true}, {"1.230", false}, {"1.234", true}, {"TRUE", false}, {"330 m", true}}, false},
-		{3, []Cell{{"merged", false}}, false},
-		{4, []Cell{{"merged", false}, {"below", false}}, true},
-	}, sheets[0].Rows)
+	var numbers []bool
+	for _, cell := range sheets[0].Rows[0].Cells {
+		numbers = append(numbers, cell.Number)
+	}
+	assert.Equal(t, []bool{true, true, false, true, false, true, false, true}, numbers)
+	assert.Equal(t, [][]string{
+		{"8.8%", "$4049.5", "1969-07-20", "0.3", "2.345", "1.234", "TRUE", "330 m"}, {"merged"}, {"merged", "below"},
+	}, texts(sheets[0].Rows))
+	last := sheets[0].Rows[2]
+	assert.Equal(t, 4, last.Line)
+	assert.True(t, last.Hidden)
 }
 
 func TestWriteXLSXStoresFormulasAsText(t *testing.T) {

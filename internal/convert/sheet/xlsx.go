@@ -41,9 +41,10 @@ func ReadXLSX(data []byte) ([]Sheet, error) {
 	defer func() { _ = book.Close() }()
 	var sheets []Sheet
 	for i, name := range book.GetSheetList() {
-		rows, err := book.readRows(name)
+		part := book.sheetXML(i)
+		rows, err := book.readRows(name, numbersWithThreeDecimals(part))
 		if err == nil {
-			err = book.fillMerges(i, rows)
+			err = book.fillMerges(part, rows)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q: %w", name, err)
@@ -83,7 +84,7 @@ func openWorkbook(data []byte) (*workbook, error) {
 }
 
 // readRows walks a sheet twice over, since an iterator gives either what is stored or what is shown.
-func (b *workbook) readRows(name string) ([]Row, error) {
+func (b *workbook) readRows(name string, numbers map[string]bool) ([]Row, error) {
 	stored, err := b.Rows(name)
 	if err != nil {
 		return nil, errDamaged
@@ -108,8 +109,12 @@ func (b *workbook) readRows(name string) ([]Row, error) {
 			return nil, errTooManyCells
 		}
 		texts = append(texts, values[min(len(texts), len(values)):]...)
+		row.Cells = make([]Cell, len(values))
 		for i, value := range values {
-			row.Cells = append(row.Cells, cellOf(value, texts[i], b.from1904))
+			row.Cells[i] = cellOf(value, texts[i], b.from1904)
+			if value == texts[i] && threeDecimals.In(value) {
+				row.Cells[i].Number = numbers[value]
+			}
 		}
 		if len(row.Filled()) > 0 {
 			rows = append(rows, row)

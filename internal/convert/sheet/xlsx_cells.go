@@ -29,7 +29,7 @@ func completeFormats(file *excelize.File) {
 	if file.Styles.NumFmts != nil {
 		for _, format := range file.Styles.NumFmts.NumFmt {
 			custom[format.NumFmtID] = true
-			format.FormatCode = generalWithUnit.ReplaceAllString(format.FormatCode, "0$1")
+			format.FormatCode = generalWithUnit.Replace(format.FormatCode, "0$1")
 		}
 	}
 	for _, style := range file.Styles.CellXfs.Xf {
@@ -47,18 +47,18 @@ func completeFormats(file *excelize.File) {
 func cellOf(stored, shown string, from1904 bool) Cell {
 	value, err := strconv.ParseFloat(stored, 64)
 	if err != nil || shown == stored {
-		return Cell{Text: stored, Number: storedNumber.MatchString(stored)}
+		return Cell{Text: stored, Number: storedNumber.In(stored)}
 	}
 	if strings.Contains(shown, "E+") || strings.Contains(shown, "E-") {
 		return Cell{Text: digits(value), Number: true}
 	}
-	if parts := shownNumber.FindStringSubmatch(shown); parts != nil {
+	if parts := shownNumber.Groups(shown); parts != nil {
 		rounded, _ := strconv.ParseFloat(strings.ReplaceAll(parts[2], ",", "")+"."+parts[3], 64)
 		shows := func(scale float64) bool {
 			return math.Abs(math.Abs(value)*scale-rounded) <= 0.51*math.Pow10(-len(parts[3]))
 		}
-		sign := currency.FindString(shown)
-		unit := strings.TrimRight(currency.ReplaceAllString(parts[4], ""), " .)")
+		sign := currency.Find(shown)
+		unit := strings.TrimRight(currency.Replace(parts[4], ""), " .)")
 		switch {
 		case strings.Contains(unit, "%") && shows(100):
 			return Cell{Text: digits(value*100) + "%", Number: true}

@@ -1,4 +1,4 @@
-package convert
+package read
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -28,7 +29,7 @@ type jsonReader struct {
 	offset, line int
 }
 
-func (r *reader) readJSON(text string) error {
+func (f *File) readJSON(text string) error {
 	j := &jsonReader{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1}
 	j.decoder.UseNumber()
 	// Several replies saved one after another, or a value a line, make one list.
@@ -38,14 +39,14 @@ func (r *reader) readJSON(text string) error {
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return fmt.Errorf("line %d: the JSON stops short; download or save it again", j.line)
 		} else if err != nil {
-			return fmt.Errorf("line %d: the JSON is broken (%w); mend it there, or name the real --format", j.line, err)
+			return fmt.Errorf("line %d: the JSON is broken (%w); correct it there, or name the real --format", j.line, err)
 		}
 		root.Content = append(root.Content, value)
 	}
 	if len(root.Content) == 1 {
 		root = root.Content[0]
 	}
-	return r.readTree(root, text, "JSON")
+	return f.readTree(root, text, "JSON")
 }
 
 func (j *jsonReader) token() (json.Token, error) {
@@ -72,7 +73,8 @@ func (j *jsonReader) value(depth int) (*yaml.Node, error) {
 		if depth > maxDepth {
 			return nil, fmt.Errorf("it nests over %d deep", maxDepth)
 		}
-		if node.Kind = yaml.SequenceNode; value == '{' {
+		node.Kind = yaml.SequenceNode
+		if value == '{' {
 			node.Kind = yaml.MappingNode
 		}
 		for j.decoder.More() {
@@ -92,10 +94,10 @@ const machineTag = "number"
 
 var leadingKey = pattern.New(`(?m)^[ \t-]*(\w+):(?: |$)`)
 
-func (r *reader) readYAML(text string) error {
+func (f *File) readYAML(text string) error {
 	var schema yamltext.Schema
 	keys := map[string]bool{}
-	for _, found := range leadingKey.FindAllStringSubmatch(text, -1) {
+	for _, found := range leadingKey().FindAllStringSubmatch(text, -1) {
 		keys[strings.ToLower(found[1])] = true
 	}
 	schema.Keys = slices.Collect(maps.Keys(keys))
@@ -107,19 +109,25 @@ func (r *reader) readYAML(text string) error {
 	if len(parsed.Roots) == 1 {
 		root = parsed.Roots[0]
 	}
-	return r.readTree(root, text, "YAML")
+	return f.readTree(root, text, "YAML")
 }
 
 // followed gives what a YAML alias stands for, if that is a text or a short list of them.
 func followed(node *yaml.Node) *yaml.Node {
-	if target := node.Alias; target != nil && len(target.Content) <= 50 && !slices.ContainsFunc(target.Content, isCollection) {
-		return target
+	target := node.Alias
+	if target == nil || len(target.Content) > 50 || slices.ContainsFunc(target.Content, isCollection) {
+		return node
 	}
-	return node
+	return target
 }
 
 func isCollection(node *yaml.Node) bool {
 	return node.Kind != yaml.ScalarNode
+}
+
+// textAt gives the text of a mapping's key, or "".
+func textAt(mapping *yaml.Node, key string) string {
+	return valueAt(mapping, key).Value
 }
 
 // valueAt gives the value of a mapping's key, or an empty node.
@@ -127,22 +135,16 @@ func valueAt(mapping *yaml.Node, key string) *yaml.Node {
 	return cmp.Or(yamltext.ValueOf(mapping, key), &yaml.Node{})
 }
 
-// members gives a list's items, a mapping's values, or a lone text.
-func members(node *yaml.Node) []*yaml.Node {
-	var found []*yaml.Node
-	switch node = followed(node); node.Kind {
-	case yaml.ScalarNode:
-		if node.Tag != "!!null" || node.Value == "Null" || node.Value == "NULL" {
-			found = append(found, node)
-		}
-	case yaml.MappingNode:
-		for i := 1; i < len(node.Content); i += 2 {
-			found = append(found, followed(node.Content[i]))
-		}
-	case yaml.SequenceNode:
-		for _, item := range node.Content {
-			found = append(found, followed(item))
+// pairs yields a mapping's keys and values, or a list's items under the key "".
+func pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
+	return func(yield func(key, value *yaml.Node) bool) {
+		key := &yaml.Node{}
+		for i, child := range node.Content {
+			if node.Kind == yaml.MappingNode && i%2 == 0 {
+				key = child
+			} else if !yield(key, followed(child)) {
+				return
+			}
 		}
 	}
-	return found
 }

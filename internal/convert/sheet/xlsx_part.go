@@ -12,11 +12,26 @@ import (
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 )
 
-var mergedRange = pattern.New(`mergeCell ref="(\w+):(\w+)"`)
+// What the row iterator does not tell is picked out of the sheet's XML.
+var (
+	mergedRange = pattern.New(`mergeCell ref="(\w+):(\w+)"`)
+	// A text such as 1.234 may mean a thousand, and a number never does.
+	threeDecimals       = pattern.New(`^-?[1-9]\d{0,2}\.\d{3}$`)
+	storedThreeDecimals = pattern.New(`v>(-?\d{1,3}\.\d{3})<`)
+)
+
+// numbersWithThreeDecimals gives those that a sheet stores as numbers.
+func numbersWithThreeDecimals(part string) map[string]bool {
+	numbers := map[string]bool{}
+	for _, found := range storedThreeDecimals().FindAllStringSubmatch(part, MaxCells) {
+		numbers[found[1]] = true
+	}
+	return numbers
+}
 
 // fillMerges repeats a cell that is merged over several rows in each of them that is not empty.
-func (b *workbook) fillMerges(sheet int, rows []Row) error {
-	for _, merge := range mergedRange.FindAllStringSubmatch(b.sheetXML(sheet), MaxCells) {
+func (b *workbook) fillMerges(part string, rows []Row) error {
+	for _, merge := range mergedRange().FindAllStringSubmatch(part, MaxCells) {
 		column, top, err := excelize.CellNameToCoordinates(merge[1])
 		_, bottom, _ := excelize.CellNameToCoordinates(merge[2])
 		first, found := slices.BinarySearchFunc(rows, top, func(row Row, line int) int { return row.Line - line })
@@ -24,13 +39,10 @@ func (b *workbook) fillMerges(sheet int, rows []Row) error {
 			continue
 		}
 		for i := first + 1; i < len(rows) && rows[i].Line <= bottom; i++ {
-			missing := max(0, column-len(rows[i].Cells))
-			b.cells += max(1, missing)
+			b.cells += max(1, rows[i].Set(column-1, rows[first].At(column-1)))
 			if b.cells > MaxCells {
 				return errTooManyCells
 			}
-			rows[i].Cells = append(rows[i].Cells, make([]Cell, missing)...)
-			rows[i].Cells[column-1] = rows[first].At(column - 1)
 		}
 	}
 	return nil

@@ -1,16 +1,16 @@
-package convert
+package read
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
-// line is a line of a pasted list that is not blank.
+// line is a line of a typed text that is not blank.
 type line struct {
 	number int
 	text   string
@@ -20,6 +20,8 @@ type line struct {
 	// heading is for Markdown's "#", an underline, or bold from end to end.
 	heading bool
 	marker  marker
+	// ticked is for "- [x]".
+	ticked bool
 	// cells are the parts of a line that holds tabs. They lose their marker with the text.
 	cells []string
 }
@@ -38,22 +40,16 @@ var (
 	ruleLine    = pattern.New(`^(?:-{3,}|={3,}|\*{3,}|_{3,})$`)
 	headingMark = pattern.New(`^(?:#{1,6} +(.+?)[ #]*|\*\*([^*]+)\*\*:?|==+ ?(.+?) ?==+)$`)
 
-	// Word's bullets arrive as U+F0B7 and U+F0A7, and its second level as "o" and a tab.
-	sureBullet  = pattern.New(`^(?:[•◦▪▫■□●○◆◇►▸▶➢➤→⇒✓✔☐☑·‣⁃∙・\x{F0B7}\x{F0A7}]\x{FE0F}? *|[-*+–—>] +|(?:[\p{So}\x{FE0F}\x{200D}]+|\d\x{FE0F}?\x{20E3}) +)(?:\[[ xX]\] +)?`)
+	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`)
 	tightBullet = pattern.New(`^[-*–]\pL`)
-	// "1. ", "(1)" and "1)" are numbering; "1 ", "1: " and "1.Foo" only if they count up.
-	sureNumber  = pattern.New(`^(?:Q?\d{1,4}(?:\. +|\) *|、|．)|\(\d{1,4}\) *|\[\d{1,4}\] +)`)
+	// "1 ", "1: " and "1.Foo" are numbering only if they count up.
 	looseNumber = pattern.New(`^(?:#|No\. ?|Q)?(\d{1,3})(?: ?[-–—:] +| +|[.:-]\b)`)
 	letterMark  = pattern.New(`^\(?(?:[A-Za-z]|[ivxIVX]{2,5})[.)] +`)
 	firstLetter = pattern.New(`^\(?[AaIi][.)]`)
 	bareMarker  = pattern.New(`^(?:[^\pL\pN]|o|\(?\w{1,4}[.)]|\d{1,3})$`)
 )
 
-func isMarker(text string) bool {
-	return bareMarker.MatchString(text)
-}
-
-func listLines(text string) []line {
+func textLines(text string) []line {
 	var lines []line
 	number := 0
 	for raw := range strings.Lines(text) {
@@ -76,23 +72,25 @@ func appendLine(lines []line, number int, raw string) []line {
 	trimmed := strings.TrimSpace(raw)
 	l := line{number: number, indent: len(raw) - len(strings.TrimLeft(raw, " \t"))}
 	l.apart = len(lines) == 0 || lines[len(lines)-1].number < number-1
-	if ruleLine.MatchString(trimmed) {
+	if ruleLine.In(trimmed) {
 		if !l.apart && (lines[len(lines)-1].apart || trimmed[0] == '=') {
 			lines[len(lines)-1].heading = true
 		}
 		return lines
 	}
-	if parts := headingMark.FindStringSubmatch(trimmed); parts != nil {
+	if parts := headingMark.Groups(trimmed); parts != nil {
 		l.heading, trimmed = true, parts[1]+parts[2]+parts[3]
 	}
+	// Word writes its second level of bullets as "o" and a tab.
 	if rest, isBullet := strings.CutPrefix(trimmed, "o\t"); isBullet {
 		trimmed = "• " + rest
 	}
-	if l.text = withoutFootnotes(clean(trimmed)); l.text == "" {
+	l.text, l.ticked = wording.Name(trimmed), tick.In(trimmed)
+	if l.text == "" {
 		return lines
 	}
 	if strings.Contains(trimmed, "\t") {
-		l.cells = splitAt(trimmed, "\t")
+		l.cells = wording.SplitAt(trimmed, "\t")
 	}
 	return append(lines, l)
 }
@@ -100,27 +98,31 @@ func appendLine(lines []line, number int, raw string) []line {
 // stripMarkers takes off bullets and numbering, but leaves *NSYNC, 50 Cent,
 // A. A. Milne and 1. FC Köln, whose neighbours show that they have none.
 func stripMarkers(lines []line) {
-	tight := share(lines, func(l line) bool { return tightBullet.MatchString(l.text) }) >= 0.5 && len(lines) > 2
+	tight := len(lines) > 2 && shareOf(lines, tightBullet.In) >= 0.5
 	for i := range lines {
 		l := &lines[i]
-		if l.strip(sureBullet.FindString(l.text), bulleted); tight && l.marker == unmarked && tightBullet.MatchString(l.text) {
+		if tight && tightBullet.In(l.text) {
 			l.strip(strings.TrimSuffix(l.text, strings.TrimLeft(l.text, "-*–")), bulleted)
+		} else {
+			l.strip(wording.Bullet.Find(l.text), bulleted)
 		}
 	}
 	stripNumbers(lines)
 	for start := 0; start < len(lines); start++ {
-		end := start
-		for end < len(lines) && letterMark.MatchString(lines[end].text) && (end == start || follows(lines[end-1].text, lines[end].text)) {
+		end := start + 1
+		for end < len(lines) && firstLetter.In(lines[start].text) && follows(lines[end-1].text, lines[end].text) {
 			end++
 		}
-		if end-start < 2 || !firstLetter.MatchString(lines[start].text) {
-			continue
+		for i := start; i < end && end-start > 1; i++ {
+			lines[i].strip(letterMark.Find(lines[i].text), lettered)
 		}
-		for ; start < end; start++ {
-			lines[start].strip(letterMark.FindString(lines[start].text), lettered)
-		}
-		start--
+		start = end - 1
 	}
+}
+
+// shareOf is the fraction of lines whose text passes a test.
+func shareOf(lines []line, test func(string) bool) float64 {
+	return tally.Share(lines, func(l line) bool { return test(l.text) })
 }
 
 func (l *line) strip(prefix string, sort marker) {
@@ -129,48 +131,26 @@ func (l *line) strip(prefix string, sort marker) {
 	}
 	l.text, l.marker = l.text[len(prefix):], sort
 	if len(l.cells) > 0 {
-		l.cells = splitAt(strings.TrimPrefix(strings.Join(l.cells, "\t"), strings.TrimSpace(prefix)), "\t")
+		l.cells = wording.SplitAt(strings.TrimPrefix(strings.Join(l.cells, "\t"), strings.TrimSpace(prefix)), "\t")
 	}
 }
 
 // follows is true for "b." after "a." and for Roman numerals.
 func follows(previous, next string) bool {
-	a, b := strings.Trim(letterMark.FindString(previous), "(). "), strings.Trim(letterMark.FindString(next), "(). ")
+	a, b := strings.Trim(letterMark.Find(previous), "(). "), strings.Trim(letterMark.Find(next), "(). ")
+	if a == "" || b == "" {
+		return false
+	}
 	return len(a) > 1 || len(b) > 1 || b[0] == a[0]+1
-}
-
-// stripItemMarkers is for answers from cells, which count as marked only if all are.
-func stripItemMarkers(items []item) {
-	for _, mark := range []pattern.Regexp{sureBullet, sureNumber} {
-		if len(items) < 2 || slices.ContainsFunc(items, func(it item) bool { return !mark.MatchString(it.Name) }) ||
-			sureNumber.MatchString(items[0].Name) && mark.FindString(items[0].Name) == mark.FindString(items[1].Name) {
-			continue
-		}
-		for i, it := range items {
-			items[i].Name = cmp.Or(it.Name[len(mark.FindString(it.Name)):], it.Name)
-		}
-	}
-}
-
-// stripPromptNumbers keeps a quiz's numbering off its cards, and so out of their ids.
-func stripPromptNumbers(entries []entry) {
-	if len(entries) < 2 || share(entries, func(e entry) bool { return !e.verbatim && sureNumber.MatchString(e.Prompt) }) < 0.6 {
-		return
-	}
-	for i, e := range entries {
-		if !e.verbatim {
-			entries[i].Prompt = e.Prompt[len(sureNumber.FindString(e.Prompt)):]
-		}
-	}
 }
 
 func stripNumbers(lines []line) {
 	var sure, loose []string
 	steps, previous := 0, 0
 	for _, l := range lines {
-		if prefix := sureNumber.FindString(l.text); prefix != "" {
+		if prefix := wording.Numbering.Find(l.text); prefix != "" {
 			sure = append(sure, prefix)
-		} else if parts := looseNumber.FindStringSubmatch(l.text); parts != nil {
+		} else if parts := looseNumber.Groups(l.text); parts != nil {
 			number, _ := strconv.Atoi(parts[1])
 			if number == previous+1 || number == previous-1 {
 				steps++
@@ -179,15 +159,16 @@ func stripNumbers(lines []line) {
 		}
 	}
 	// Markdown lets every line be "1.", but two German clubs among others are no numbering.
-	isNumbered := distinct(sure) > 1 || len(sure) > 1 && 3*len(sure) >= 2*len(lines)
+	isNumbered := tally.Distinct(sure) > 1 || len(sure) > 1 && 3*len(sure) >= 2*len(lines)
 	// In "1 hour, 2 hours, 3 hours" the numbers are the answers.
-	countsUp := steps >= 2 && steps >= len(loose)*2/3 && 3*len(loose) >= len(lines) && 2*distinct(loose) > len(loose)
+	varied := 2*tally.Distinct(loose) > len(loose)
+	countsUp := varied && steps >= max(2, len(loose)*2/3) && 3*len(loose) >= len(lines)
 	for i := range lines {
 		l := &lines[i]
-		if prefix := sureNumber.FindString(l.text); prefix != "" && (isNumbered || isPrompt(l.text)) {
+		if prefix := wording.Numbering.Find(l.text); prefix != "" && (isNumbered || wording.IsPrompt(l.text)) {
 			l.strip(prefix, numbered)
-		} else if prefix = looseNumber.FindString(l.text); countsUp && !decimalStart.MatchString(l.text) {
-			l.strip(prefix, numbered)
+		} else if countsUp && !decimalStart.In(l.text) {
+			l.strip(looseNumber.Find(l.text), numbered)
 		}
 	}
 }

@@ -1,0 +1,98 @@
+package convert
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/safefile"
+)
+
+// AssetPaths names the pictures and the font that a deck needs beside its file.
+func AssetPaths(d *deck.Deck) []string {
+	var paths []string
+	for asset := range d.Assets() {
+		paths = append(paths, asset.Path)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(paths)))
+}
+
+// writeAssets puts a deck's files in a folder. Unless forced, it writes none if one would replace another file.
+func writeAssets(folder string, d *deck.Deck, force bool) error {
+	assets := map[string]*deck.Asset{}
+	for asset := range d.Assets() {
+		if asset.Source != nil {
+			assets[asset.Path] = asset
+		}
+	}
+	for _, write := range []bool{false, true} {
+		for _, name := range AssetPaths(d) {
+			if err := placeAsset(folder, assets[name], force, write); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func placeAsset(folder string, asset *deck.Asset, force, write bool) error {
+	if asset == nil {
+		return nil
+	}
+	name, err := filepath.Localize(asset.Path)
+	if err != nil {
+		return fmt.Errorf("%q is no path inside the deck's folder", asset.Path)
+	}
+	content, err := asset.Bytes()
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(folder, name)
+	old, _ := folderFile{folder, asset.Path}.Bytes()
+	switch {
+	case bytes.Equal(old, content):
+		return nil
+	case !write && hasContent(path) && !force:
+		return fmt.Errorf("%s exists and is not the deck's %s, so nothing was written; "+
+			"choose another folder, or say --force to replace it", path, asset.Path)
+	case !write:
+		return nil
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return safefile.WriteBytes(path, anyFile, content)
+}
+
+// folderFile is a file inside a folder, which no link leads out of.
+type folderFile struct{ folder, name string }
+
+func (f folderFile) Bytes() ([]byte, error) {
+	root, err := os.OpenRoot(f.folder)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = root.Close() }()
+	info, err := fs.Stat(root.FS(), f.name)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > deck.MaxAssetBytes {
+		return nil, fmt.Errorf("cannot read %s", f.name)
+	}
+	return fs.ReadFile(root.FS(), f.name)
+}
+
+// copyAssets brings the files that an export has beside it to the deck that is made of it.
+func (r *Result) copyAssets(out Output, folder string) error {
+	for asset := range r.Deck.Assets() {
+		beside, there := folderFile{filepath.Dir(out.Source), asset.Path}, folderFile{folder, asset.Path}
+		if _, err := beside.Bytes(); err == nil {
+			asset.Source = beside
+		} else if _, err := there.Bytes(); err != nil {
+			r.Notes = append(r.Notes, fmt.Sprintf("The deck needs %s; put it beside the deck's file.", asset.Path))
+		}
+	}
+	return writeAssets(folder, r.Deck, out.Force)
+}

@@ -1,0 +1,160 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/antedeck/antedeck/internal/convert/field"
+	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/convert/wording"
+)
+
+// Separators, the least likely to be part of a text first.
+var separators = []string{"\t", "---", ";;", "::", ";", "|", ","}
+
+var (
+	// Excel's "sep=;" and the lines that start an export from Anki.
+	directive = pattern.New(
+		`^"?(?:sep=(.)|#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?): ?(.*?))"? *\n`)
+	ankiColumns = map[string]field.Role{"tags column": field.Tags, "deck column": field.Category}
+	// Quizlet can put all its cards on one line.
+	cardsInLine  = pattern.New(`^(?:[^\t;\n]+(?:\t|\?,)[^\t;\n]+(?:;|\s*$)){2,}\s*$`)
+	markdownRule = pattern.New(`(?m)^[ |]*:?-{2,}:? *\|[-|: ]*$`)
+	// The comma of "How many? 1,200".
+	cutNumber = pattern.New(`(?:^|[^\d,.])\d{1,3}\n\d{3}\b`)
+)
+
+// readDelimited reads text that is rows of cells, or else typed lines.
+func (f *File) readDelimited(text string) error {
+	text, declared, marked := readDirectives(text)
+	if markdownRule.In(f.Sample) {
+		text, declared = markdownRule.Replace(text, ""), "|"
+	}
+	if f.Separator == "" && cardsInLine.In(text) {
+		text = strings.ReplaceAll(text, ";", "\n")
+	}
+	f.Delimiter = cmp.Or(separatorFor(f.Separator), declared)
+	if f.Delimiter == "" {
+		f.Delimiter = f.guessSeparator(text)
+	}
+	if f.Delimiter == "" && !f.expectsRows() {
+		return f.readOutline(textLines(text), "", f.Stem)
+	}
+	rows, err := sheet.Split(text, f.Delimiter)
+	if err != nil {
+		return err
+	}
+	if f.Delimiter != "" {
+		f.Note("Read as rows, with %q between cells (--separator).", f.Delimiter)
+	}
+	g := &Grid{Rows: rows, Title: f.Stem}
+	for column, role := range marked {
+		g.Roles = append(g.Roles, make([]field.Role, max(0, column+1-len(g.Roles)))...)
+		g.Roles[column] = role
+		for i := 0; role == field.None && i < len(rows); i++ {
+			rows[i].Set(column, sheet.Cell{}) // Anki's own bookkeeping
+		}
+	}
+	return f.readRows(g)
+}
+
+func (f *File) expectsRows() bool {
+	return f.ending == ".csv" || f.ending == ".tsv" || f.Format == FormatRows || f.NamesColumns() || f.Layout != ""
+}
+
+// readDirectives blanks the lines that describe the file, and gives what they say.
+func readDirectives(text string) (rest, separator string, marked map[int]field.Role) {
+	const lastMarkable = 100
+	marked = map[int]field.Role{}
+	for lines := 0; ; lines++ {
+		parts := directive.Groups(text)
+		if parts == nil {
+			return strings.Repeat("\n", lines) + text, separator, marked
+		}
+		text = text[len(parts[0]):]
+		name, value := parts[2], parts[1]+parts[3]
+		column, _ := strconv.Atoi(value)
+		switch {
+		case name == "" || name == "separator":
+			separator = separatorFor(value)
+		case name == "columns":
+			return strings.Repeat("\n", lines) + value + "\n" + text, separator, marked
+		case column > 0 && column <= lastMarkable:
+			marked[column-1] = ankiColumns[name]
+		}
+	}
+}
+
+func (f *File) guessSeparator(text string) string {
+	sample := text[:min(len(text), sampleBytes)]
+	best, bestScore := "", 0.0
+	for _, separator := range separators {
+		// Tabs that separate answers cannot separate cells as well.
+		if !strings.Contains(sample, separator) || separator == "\t" && f.BetweenAnswers() == "\t" {
+			continue
+		}
+		rows, _ := sheet.Split(sample, separator) // a sample is under the limit
+		// A later separator is more often just punctuation, so it has to win clearly.
+		if score := f.scoreSeparator(rows, separator); score > bestScore+0.2 {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+// scoreSeparator is 0 if the rows are lines of a list that happen to hold the separator.
+func (f *File) scoreSeparator(rows []sheet.Row, separator string) float64 {
+	if _, complete := findHeader(rows); complete {
+		return 10
+	}
+	isSplit := func(row sheet.Row) bool { return f.isSplit(row, separator) }
+	split := tally.Share(rows, isSplit)
+	// Lists side by side have their longest one trailing on alone.
+	startsSplit := len(rows) > 2 && tally.Count(rows[:3], isSplit) == 3
+	enough := split >= 0.75 || f.expectsRows() && (split >= 0.5 || startsSplit)
+	if !enough {
+		return 0
+	}
+	width := UsualWidth(rows)
+	even := tally.Share(rows, func(row sheet.Row) bool { return len(row.Cells) == width })
+	cutQuotes := tally.Share(rows, func(row sheet.Row) bool {
+		return slices.ContainsFunc(row.Cells, func(cell sheet.Cell) bool { return strings.Count(cell.Text, `"`)%2 == 1 })
+	})
+	spaced := tally.Share(rows, func(row sheet.Row) bool {
+		return isPunctuation(separator) && strings.HasPrefix(row.At(1).Text, " ")
+	})
+	return 2*split + even - cutQuotes - spaced + 3
+}
+
+func isPunctuation(separator string) bool {
+	return separator == "," || separator == ";"
+}
+
+func (f *File) isSplit(row sheet.Row, separator string) bool {
+	filled := row.Filled()
+	if len(filled) < 2 {
+		return len(row.Cells) > 1 && (separator != "\t" && separator != "," || f.expectsRows())
+	}
+	first, second := wording.Clean(row.Cells[filled[0]].Text), row.Cells[filled[1]].Text
+	switch {
+	case separator == "\t":
+		// A word processor puts a tab after a bullet or a number.
+		return len(filled) > 2 || !bareMarker.In(first)
+	case !isPunctuation(separator):
+		return true
+	case strings.HasPrefix(second, " "):
+		// "Paris, France" is one answer, and "Planets: Mars, Venus" is a list on one line.
+		asks := wording.IsPrompt(first) && !strings.Contains(first, "? ")
+		return !strings.Contains(first, ": ") && (asks || f.expectsRows())
+	}
+	return f.expectsRows() || !cutNumber.In(first+"\n"+second)
+}
+
+// UsualWidth is the commonest number of cells in a row.
+func UsualWidth(rows []sheet.Row) int {
+	return tally.Commonest(rows, func(row sheet.Row) int { return len(row.Cells) })
+}

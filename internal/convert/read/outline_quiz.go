@@ -1,0 +1,127 @@
+package read
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/internal/convert/amount"
+	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/convert/wording"
+)
+
+// However a quiz is typed, these steps leave each question on a line of its own, with its answer below.
+
+var (
+	questionLabel = pattern.New(`^(?i:q|question|frage|pregunta|category) ?\d*[:.)] +`)
+	answerLabel   = pattern.New(`^A: `, `^(?i:ans|(?:correct )?answer|correct|antwort|respuesta|réponse) ?[:=-] ?`,
+		`^(?i:(?:question \d+ )?answer)$`)
+	numberAlone = pattern.New(`^(?i:question) ?\d+[.:)]?$`)
+	keyHeading  = pattern.Whole(`(?:the )?answers:?, answer key:?, solutions:?`)
+	questionEnd = pattern.New(`^\p{Ll}.*\?$`)
+	sentenceEnd = pattern.New(`[?.:!]$`)
+
+	// A question and its answer, or a title and its list, on one line.
+	askedInLine = pattern.New(
+		`^(.+\?["”]?(?: \([^()]*\))?)(?: ?[-–—:=,;→>]+ | |[,*])(?:(?i:a|ans|answer): ?)?(\S.*)$`)
+	statedInLine = pattern.New(`^(\S+ \S+ .+?)(?:[.:]| [-–—=]) (\S*\d.*)$`)
+	listInLine   = pattern.New(`^([^:]{2,120}): (.+[,;|].+)$`)
+	orderInLine  = pattern.New(`^(.+?)(?:[.:]| [-–—=]) (.+[,;|].+)$`)
+)
+
+// withQuestionsJoined puts a wrapped question, or one below its "Question 4", on one line.
+func withQuestionsJoined(lines []line) []line {
+	joined := lines[:1:1]
+	for _, l := range lines[1:] {
+		last := &joined[len(joined)-1]
+		goesOn := !l.apart && questionEnd.In(l.text) && wording.IsPrompt(last.text) && !sentenceEnd.In(last.text)
+		switch {
+		case l.marker == unmarked && numberAlone.In(last.text) && !numberAlone.In(l.text):
+			l.marker, l.apart = numbered, last.apart
+			*last = l
+		case l.marker == unmarked && goesOn:
+			last.text += " " + l.text
+		default:
+			joined = append(joined, l)
+		}
+	}
+	return joined
+}
+
+func isNumbered(l line) bool {
+	return l.marker == numbered
+}
+
+// withKeyMerged moves the answers at the foot of a numbered quiz under their questions.
+func withKeyMerged(lines []line) []line {
+	at := slices.IndexFunc(lines, func(l line) bool { return keyHeading.In(l.text) })
+	if at < 0 {
+		return lines
+	}
+	questions, key := tally.Those(lines[:at], isNumbered), lines[at+1:]
+	if len(questions) != len(key) || shareOf(questions, wording.IsPrompt) < 0.5 {
+		return lines
+	}
+	var merged []line
+	for _, l := range lines[:at] {
+		if isNumbered(l) {
+			merged, key = append(merged, asked(l.number, l.text, key[0].text)...), key[1:]
+		} else {
+			l.heading = true
+			merged = append(merged, l)
+		}
+	}
+	return merged
+}
+
+// asked gives a title and its one line.
+func asked(number int, title, text string) []line {
+	return []line{{number: number, text: title, apart: true, heading: true}, {number: number, text: text}}
+}
+
+// unfold gives a title and what follows it on the same line a line each.
+func unfold(lines []line) []line {
+	isQuiz := shareOf(lines, askedInLine.In) >= 0.4
+	areLists := shareOf(lines, listInLine.In) >= 0.5
+	var unfolded []line
+	for _, l := range lines {
+		if label := questionLabel.Find(l.text); label != "" {
+			l.text, l.heading = l.text[len(label):], true
+		}
+		var parts []string
+		if isQuiz {
+			parts = questionIn(l.text)
+			l.heading = l.heading || isNumbered(l) && wording.IsPrompt(l.text)
+		}
+		if parts == nil && areLists {
+			parts = listInLine.Groups(l.text)
+		}
+		if parts == nil {
+			unfolded = append(unfolded, l)
+		} else {
+			unfolded = append(unfolded, asked(l.number, parts[1], parts[2])...)
+		}
+	}
+	return unfolded
+}
+
+// questionIn gives the line, its question and its answer, or nil.
+func questionIn(text string) []string {
+	parts := askedInLine.Groups(text)
+	if parts != nil && !strings.HasPrefix(parts[2], "(") {
+		return parts
+	}
+	if order := orderInLine.Groups(text); order != nil && wording.OrdersList(order[1]) {
+		return order
+	}
+	// Brackets may hold a hint, and a statement may just go on, so here only a number is an answer.
+	if parts == nil {
+		parts = statedInLine.Groups(text)
+	} else {
+		parts[2] = strings.Trim(parts[2], "()")
+	}
+	if parts == nil || !amount.Looks(parts[2]) {
+		return nil
+	}
+	return parts
+}

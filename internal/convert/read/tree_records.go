@@ -1,0 +1,235 @@
+package read
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/antedeck/antedeck/internal/convert/field"
+	"github.com/antedeck/antedeck/internal/convert/pattern"
+	"github.com/antedeck/antedeck/internal/convert/sheet"
+	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/convert/wording"
+)
+
+// walker makes a row of each record in JSON or YAML: an object that stands for one card.
+type walker struct {
+	*File
+	grid     *Grid
+	isRecord func(*yaml.Node) bool
+	numbered bool
+	// outside has the keys that stand around the records.
+	outside []string
+	// roles spares looking up a name twice.
+	roles map[roleKey]field.Role
+}
+
+func (f *File) readTree(root *yaml.Node, text, language string) error {
+	if textAt(valueAt(root, "deck"), "id") != "" {
+		f.DeckText = text
+		return nil
+	}
+	w := &walker{File: f, grid: &Grid{Title: f.Stem}, numbered: language == "JSON", roles: map[roleKey]field.Role{}}
+	found := w.find(root, w.hasChosenPrompt) || w.find(root, w.hasCardKeys)
+	if code := textAt(root, "response_code"); !found && code != "" {
+		return fmt.Errorf("it is a reply from Open Trivia Database with response_code %s and no questions; "+
+			"ask for fewer, or wait and download it again", wording.Shorten(code, 20))
+	}
+	if !found && w.readKeysAsQuestions(root) {
+		f.Note("Read as %s with questions as keys, each over the spellings of one answer "+
+			"(--layout rows reads lists).", language)
+		return f.add(w.grid)
+	}
+	if !found && !w.findInLists(root) {
+		return fmt.Errorf("it is %s, but holds no questions; name the real --format, or export it as CSV", language)
+	}
+	f.Note("Read as %s.", language)
+	if len(w.outside) > 0 {
+		f.Note("Keys outside the cards, not used: %s.", wording.Shorten(strings.Join(w.outside, ", "), 300))
+	}
+	if !w.grid.Keyed {
+		return f.readRows(w.grid)
+	}
+	return f.add(w.grid)
+}
+
+// find makes rows of the nodes that pass a test, and reports whether there are any.
+func (w *walker) find(root *yaml.Node, isRecord func(*yaml.Node) bool) bool {
+	w.isRecord, w.outside = isRecord, nil
+	w.walk(&yaml.Node{Content: []*yaml.Node{root}}, "", 0)
+	return len(w.grid.Rows) > 0
+}
+
+// Keys over a list that say nothing about its questions.
+var plainKey = pattern.New(`(?i)round|question|clue|result|data|item|card|quiz|trivia|list|entries|categor|^\d*$`)
+
+func (w *walker) walk(node *yaml.Node, parent string, depth int) {
+	if depth > maxDepth {
+		return
+	}
+	// The neighbours of a record are records too, however little they hold.
+	amongRecords := node.Kind == yaml.SequenceNode && slices.ContainsFunc(node.Content, w.isRecord)
+	parent = cmp.Or(textAt(node, "category"), parent)
+	if depth > 1 {
+		parent = cmp.Or(textAt(node, "category"), textAt(node, "name"), textAt(node, "title"), parent)
+	}
+	for key, value := range pairs(node) {
+		before := len(w.grid.Rows)
+		switch {
+		case amongRecords, w.isRecord(value):
+			w.addRecord(value, parent)
+		case key.Value == "final_round_2" && sameQuestions(value, valueAt(node, "final_round")):
+			// Friendly-Feud keeps a copy for the second player.
+		case plainKey.In(key.Value), len(node.Content) == 2:
+			w.walk(value, parent, depth+1)
+		default:
+			w.walk(value, cmp.Or(textAt(node, "category"), key.Value), depth+1)
+		}
+		isNew := key.Value != "" && len(w.outside) < 50 && !slices.Contains(w.outside, key.Value)
+		if len(w.grid.Rows) == before && isNew && (value.Value == "" || value.Value != parent) {
+			w.outside = append(w.outside, key.Value)
+		}
+	}
+}
+
+func sameQuestions(list, other *yaml.Node) bool {
+	return slices.EqualFunc(list.Content, other.Content, func(a, b *yaml.Node) bool {
+		return textAt(a, "question") == textAt(b, "question")
+	})
+}
+
+// hasChosenPrompt looks for the key that a flag names, or for the end of its path.
+func (w *walker) hasChosenPrompt(node *yaml.Node) bool {
+	path := strings.Split(strings.ReplaceAll(cmp.Or(w.PromptColumn, w.GroupColumn), "[]", ""), ".")
+	for ; len(path) > 0 && path[0] != ""; path = path[1:] {
+		value := node
+		for _, key := range path {
+			value = valueAt(value, key)
+		}
+		if !isCollection(value) && !w.holdsQuestions(node) {
+			return true
+		}
+	}
+	return false
+}
+
+func (w *walker) hasCardKeys(node *yaml.Node) bool {
+	const mostKeys = 100
+	if node.Kind != yaml.MappingNode || len(node.Content) > 2*mostKeys {
+		return false
+	}
+	return field.Settle(w.rolesOf(node)).MakeCards() && !w.holdsQuestions(node)
+}
+
+func (w *walker) rolesOf(node *yaml.Node) []field.Role {
+	var roles []field.Role
+	for key, value := range pairs(node) {
+		role := w.roleOf(roleKey{name: key.Value})
+		// "questions" over a list is where the records are.
+		isText := !isCollection(value) || textAt(value, "text") != ""
+		if isText || role != field.Prompt && role != field.Title {
+			roles = append(roles, role)
+		}
+	}
+	return roles
+}
+
+// holdsQuestions is for {"category": "Art", "items": [{"question": ...}]}, which is no list of answers.
+func (w *walker) holdsQuestions(node *yaml.Node) bool {
+	if slices.Contains(w.rolesOf(node), field.Prompt) {
+		return false
+	}
+	return slices.ContainsFunc(node.Content, func(list *yaml.Node) bool {
+		if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
+			return false
+		}
+		first := list.Content[0]
+		isLonger := longestText(first) >= max(6, 2*longestText(node)) && len(first.Content) > 2
+		return slices.Contains(w.rolesOf(first), field.Prompt) || isLonger && !slices.Contains(w.rolesOf(node), field.Answers)
+	})
+}
+
+func longestText(node *yaml.Node) (words int) {
+	for _, value := range pairs(node) {
+		words = max(words, wording.Words(value.Value))
+	}
+	return words
+}
+
+// findInLists is for a file with no known keys. Its records are the members of its outermost lists.
+func (w *walker) findInLists(root *yaml.Node) bool {
+	members := map[*yaml.Node]bool{}
+	var collect func(*yaml.Node)
+	collect = func(node *yaml.Node) {
+		for _, child := range node.Content {
+			members[child] = node.Kind == yaml.SequenceNode
+			collect(child)
+		}
+	}
+	collect(root)
+	return w.find(root, func(node *yaml.Node) bool { return members[node] && !w.holdsQuestions(node) })
+}
+
+var identifier = pattern.New(`^(?:[a-z_]\w*)?$`)
+
+// Red's keys that are not questions.
+var redSettings = pattern.Whole(`author, description, config, \$schema`)
+
+// readKeysAsQuestions reads {"How many?": [7, "seven"]}, as Red has it.
+func (w *walker) readKeysAsQuestions(root *yaml.Node) bool {
+	documents := []*yaml.Node{root}
+	if root.Kind == yaml.SequenceNode {
+		documents = root.Content
+	}
+	var keys []string
+	isNested, hasLists := false, false
+	for _, document := range documents {
+		for key, value := range pairs(document) {
+			keys = append(keys, key.Value)
+			hasLists = hasLists || key.Value != "" && value.Kind == yaml.SequenceNode
+			isNested = isNested || value.Kind == yaml.MappingNode || len(value.Content) > 0 && isCollection(value.Content[0])
+		}
+	}
+	areNames := isNested || 2*tally.Distinct(keys) <= len(keys) || !hasLists && tally.Share(keys, identifier.In) >= 0.7
+	if len(keys) == 0 || areNames && tally.Share(keys, wording.AtLeast(3)) < 0.3 {
+		return false
+	}
+	for _, document := range documents {
+		for key, value := range pairs(document) {
+			w.addKey(key, value)
+		}
+	}
+	return true
+}
+
+func (w *walker) addKey(key, value *yaml.Node) {
+	name := wording.Clean(key.Value)
+	if strings.EqualFold(name, "author") && value.Value != "" {
+		w.Authors = append(w.Authors, wording.Shorten(value.Value, 200))
+	}
+	if redSettings.In(name) {
+		return
+	}
+	w.startRow(key)
+	w.grid.setText("question", field.Prompt, key.Value)
+	answers := cellOf(value, strings.TrimSpace)
+	for i := range answers.Items {
+		// A survey has each answer over or before its points.
+		if item := answers.Items[i]; len(item.Items) > 0 {
+			answers.Items[i] = item.Items[0]
+			w.grid.set("points", field.Points, item)
+		}
+	}
+	w.grid.set("answers", field.Spellings, answers)
+}
+
+func (w *walker) startRow(node *yaml.Node) {
+	row := sheet.Row{Line: node.Line}
+	if w.numbered {
+		row.Entry = len(w.grid.Rows) + 1
+	}
+	w.grid.Rows = append(w.grid.Rows, row)
+}
