@@ -10,7 +10,6 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
-	"slices"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -34,6 +33,8 @@ type Picture struct {
 	Size image.Point
 	// Pale marks a picture that would not show on paper, such as white lettering on a clear ground.
 	Pale bool
+	// Round marks a picture that is clear outside the circle in its square.
+	Round bool
 }
 
 // Decode gives the pixels.
@@ -107,28 +108,15 @@ func encode(pixels *image.NRGBA, wasJPEG bool) (*Picture, error) {
 		err := png.Encode(&out, pixels)
 		isDrawing := out.Len() < size.X*size.Y/2+smallFile
 		if err != nil || isDrawing || !pixels.Opaque() {
-			return &Picture{Data: bytes.Clone(out.Bytes()), Type: PNG, Size: size, Pale: isPale(pixels)}, err
+			made := &Picture{Data: bytes.Clone(out.Bytes()), Type: PNG, Size: size}
+			made.Pale, made.Round = isPale(pixels), isRound(pixels)
+			return made, err
 		}
 		out.Reset()
 	}
 	// Opaque pixels are the same in either form, and the encoder is quick only with this one.
 	err := jpeg.Encode(&out, (*image.RGBA)(pixels), &jpeg.Options{Quality: quality})
 	return &Picture{Data: bytes.Clone(out.Bytes()), Type: JPEG, Size: size}, err
-}
-
-func isPale(pixels *image.NRGBA) bool {
-	const halfOpaque, paleFrom = 128, 3 * 200
-	var shown, dark int
-	for pixel := range slices.Chunk(pixels.Pix, 4) {
-		if pixel[3] < halfOpaque {
-			continue
-		}
-		shown++
-		if int(pixel[0])+int(pixel[1])+int(pixel[2]) < paleFrom {
-			dark++
-		}
-	}
-	return !pixels.Opaque() && dark < shown/20
 }
 
 // smallFile is a number of bytes that is not worth saving.

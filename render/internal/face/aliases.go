@@ -24,22 +24,32 @@ func newHost(subject *deck.Subject) host {
 // which are only another form or spelling. The host also takes an alias that adds words to
 // the name, or to an alias that is printed: Boston Celtics for Celtics.
 func (h host) surprises(answer *deck.Answer) (indexes []int) {
-	var words []string
+	known := [][]string{wordsOf(answer.Name)}
 	for i, alias := range answer.Aliases {
 		verdict := h.names.Judge([]string{alias}).Verdicts[0]
-		isGuessed := verdict.Counts && !verdict.Close && verdict.Answer == answer.Name
-		if !isGuessed {
-			indexes, words = append(indexes, i), append(words, wordsOf(alias))
+		if !verdict.Counts || verdict.Answer != answer.Name {
+			indexes, known = append(indexes, i), append(known, wordsOf(alias))
 		}
 	}
-	words = append(words, wordsOf(answer.Name))
 	return slices.DeleteFunc(indexes, func(i int) bool {
 		alias := wordsOf(answer.Aliases[i])
-		return slices.ContainsFunc(words, func(other string) bool { return other != alias && strings.Contains(alias, other) })
+		return slices.ContainsFunc(known, func(shorter []string) bool { return addsWords(alias, shorter) })
 	})
 }
 
-// wordsOf has a space on each side of every word.
-func wordsOf(text string) string {
-	return " " + match.Fold(text) + " "
+func wordsOf(text string) []string {
+	return strings.Fields(match.Fold(text))
+}
+
+// addsWords reports whether longer has all of shorter's words, in order, and more.
+func addsWords(longer, shorter []string) bool {
+	if len(shorter) == 0 || len(longer) <= len(shorter) {
+		return false
+	}
+	for _, word := range longer {
+		if len(shorter) > 0 && word == shorter[0] {
+			shorter = shorter[1:]
+		}
+	}
+	return len(shorter) == 0
 }

@@ -37,6 +37,9 @@ func (d *Design) paper() canvas.Color {
 func (b *builder) mounted(drawing *canvas.Drawing, p *picture.Picture, room canvas.Rect, mat float64) canvas.Rect {
 	at := room.Inset(mat).Fitted(float64(p.Size.X), float64(p.Size.Y))
 	radius := min(2*b.scale, at.W/2, at.H/2)
+	if p.Round {
+		radius = min(at.W, at.H) / 2
+	}
 	drawing.Fill(new(canvas.Shape).Rounded(at.Inset(-mat), radius+mat), b.scheme.Backing(p, canvas.White))
 	drawing.PictureIn(p, new(canvas.Shape).Rounded(at, radius))
 	return at
@@ -86,7 +89,7 @@ func (b *builder) drawNameplate(drawing *canvas.Drawing, plate nameplate, x, top
 	pad, gap := 5*b.scale, min(plate.nameW, 3*b.scale)
 	width := plate.logoW + gap + plate.nameW + 2*pad
 	area := canvas.Rect{X: x - width/2, Y: top, W: width, H: plate.height}
-	backing, ink := b.scheme.Backing(plate.logo, b.paper()), b.scheme.Ink
+	backing, ink := b.scheme.Backing(plate.logo, canvas.White), b.scheme.Ink
 	if plate.logo.Pale {
 		ink = canvas.White
 	}

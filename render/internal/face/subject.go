@@ -95,6 +95,9 @@ func (b *builder) subjectFront(count int, part string) canvas.Drawing {
 	bottom := column.Bottom() + 3*b.scale
 	foot := b.frontFoot(&b.id, b.qr, radius, bottom)
 	chip := canvas.Point{X: foot.middle, Y: foot.chipY}
+	if foot.plate.height > 0 && column.MidX()+1.2*radius < foot.square.X {
+		chip.X = column.MidX() // it stands clear of the QR code
+	}
 	drawing := b.poster(chip)
 
 	category := b.categoryBlock(column.W, 27*b.scale)
