@@ -8,14 +8,6 @@ import (
 // slate is the look of cards that have no category.
 const slate = Look(10)
 
-// EndOfGame draws the card that lies under the last question.
-func (d *Design) EndOfGame() canvas.Drawing {
-	b := d.begin(&deck.Card{Category: "End of game"}, slate)
-	return b.coverBack(func(drawing *canvas.Drawing, at canvas.Point, radius float64) {
-		b.chip(drawing, at, radius, "END")
-	})
-}
-
 // Blank draws a side that tells nothing, for a card that is hidden.
 func (d *Design) Blank() canvas.Drawing {
 	b := d.begin(&deck.Card{Look: d.Look}, slate)

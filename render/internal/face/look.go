@@ -116,8 +116,3 @@ func scales(area canvas.Rect, focus canvas.Point, unit float64) *canvas.Shape {
 	})
 	return shape
 }
-
-// Paint fills a shape that is not a card with the look's colour and pattern.
-func (l Look) Paint(drawing *canvas.Drawing, ground *canvas.Shape, focus canvas.Point) {
-	l.Scheme("").Paint(drawing, ground, focus)
-}
