@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"math"
 
 	"github.com/klauspost/compress/zlib"
 
@@ -63,8 +64,14 @@ func (e *encoder) page(page canvas.Page) []byte {
 		e.out.add(turns[part.Turn])
 		e.out.op(transform+"\n", fine, part.X, page.H-part.Y)
 		e.color, e.font = canvas.Black, nil
-		for i := range part.Drawing {
-			e.item(&part.Drawing[i])
+		for rest := part.Drawing; len(rest) > 0; {
+			count := leadingAlike(rest)
+			if rest[0].Shape == nil {
+				e.lines(rest[:count])
+			} else {
+				e.stamps(rest[:count])
+			}
+			rest = rest[count:]
 		}
 		e.out.add(restoreState)
 	}
@@ -80,22 +87,49 @@ func (e *encoder) compress(data []byte) []byte {
 	return packed.Bytes()
 }
 
-func (e *encoder) item(item *canvas.Item) {
-	if item.Color != e.color {
-		e.color = item.Color
-		e.out.color(item.Color)
+// leadingAlike counts the items at the start that are all text, or all one shape in one size and colour.
+// Each of them is placed from the one before, which makes a list short and quick to compress.
+func leadingAlike(items []canvas.Item) int {
+	first, count := &items[0], 1
+	for ; count < len(items) && items[count].Shape == first.Shape; count++ {
+		if next := &items[count]; first.Shape != nil && (next.Size != first.Size || next.Color != first.Color) {
+			break
+		}
 	}
-	if item.Shape == nil {
-		e.text(item)
-	} else {
-		e.shape(item)
+	return count
+}
+
+func (e *encoder) setColor(color canvas.Color) {
+	if color != e.color {
+		e.color = color
+		e.out.color(color)
 	}
+}
+
+func (e *encoder) lines(items []canvas.Item) {
+	e.out.add(beginText)
+	var at cursor
+	for i := range items {
+		e.setColor(items[i].Color)
+		right, up := at.moveTo(float64(items[i].X), -float64(items[i].Y))
+		e.out.op(moveText, coarse, right, up)
+		e.text(&items[i])
+	}
+	e.out.add(endText)
+}
+
+// cursor is where the steps that have been written lead, so that their rounding does not add up.
+type cursor struct{ x, y float64 }
+
+func (c *cursor) moveTo(x, y float64) (right, up float64) {
+	const steps = 100 // as many as coarse numbers have
+	right, up = math.Round((x-c.x)*steps)/steps, math.Round((y-c.y)*steps)/steps
+	c.x, c.y = c.x+right, c.y+up
+	return right, up
 }
 
 // text writes a line as runs of one font.
 func (e *encoder) text(item *canvas.Item) {
-	e.out.add(beginText)
-	e.out.op(moveText, coarse, float64(item.X), -float64(item.Y))
 	inRun, fonts := false, cmp.Or(item.Fonts, e.fonts)
 	for glyph := range fonts.Glyphs(item.Style, item.Text) {
 		if fonts.All[glyph.Font] != e.font || item.Size != e.size {
@@ -115,24 +149,42 @@ func (e *encoder) text(item *canvas.Item) {
 		}
 		e.out.character(glyph.Rune)
 	}
-	e.out.add(endRun + endText)
+	e.out.add(endRun + "\n")
 }
 
-func (e *encoder) shape(item *canvas.Item) {
+// stamps draws one shape in several places.
+func (e *encoder) stamps(items []canvas.Item) {
+	first, size := &items[0], float64(items[0].Size)
+	e.setColor(first.Color)
 	e.out.add(saveState)
-	if size := float64(item.Size); size != 1 || item.X != 0 || item.Y != 0 {
-		e.out.op(transform+" ", fine, size, 0, 0, size, float64(item.X), -float64(item.Y))
+	if size != 1 || first.X != 0 || first.Y != 0 {
+		e.out.op(transform+" ", fine, size, 0, 0, size, float64(first.X), -float64(first.Y))
 	}
-	if item.Shape.Picture != nil {
-		e.picture(item.Shape)
-	} else if !item.Shape.Shared {
-		e.out.fill(item.Shape, fine)
-	} else if shared := e.shared(item.Shape); shared.name == "" {
+	e.shape(first.Shape)
+	for i := 1; i < len(items); i++ {
+		e.out.add(turns[canvas.Upright])
+		right, down := float64(items[i].X-items[i-1].X), float64(items[i].Y-items[i-1].Y)
+		e.out.op(transform+" ", finest, right/size, -down/size)
+		e.shape(first.Shape)
+	}
+	e.out.add(restoreState)
+}
+
+func (e *encoder) shape(shape *canvas.Shape) {
+	isClipped := shape.Clip != nil || shape.Picture != nil
+	if isClipped {
+		e.out.add(saveState)
+		defer e.out.add(restoreState)
+	}
+	if shape.Picture != nil {
+		e.picture(shape)
+	} else if !shape.Shared {
+		e.out.fill(shape, fine)
+	} else if shared := e.shared(shape); shared.name == "" {
 		e.out = append(e.out, shared.ops...)
 	} else {
 		e.out.add("/" + shared.name + drawStored)
 	}
-	e.out.add(restoreState)
 }
 
 func (e *encoder) shared(shape *canvas.Shape) *sharedShape {

@@ -22,7 +22,7 @@ const (
 	setFont      = "Tf"
 	beginRun     = "[("
 	endRun       = ")]TJ"
-	endText      = " ET\n"
+	endText      = "ET\n"
 )
 
 var pathOperators = [...]string{canvas.Move: "m ", canvas.Line: "l ", canvas.Curve: "c "}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -27,10 +28,11 @@ type Font struct {
 	name string
 	// pairs is nil for a font that is not kerned.
 	pairs *sfnt.Font
+	// kerns holds the last pair that fell to each slot: its two glyphs, a bit that marks it as set, and its kern.
+	kerns [1 << kernSlotBits]atomic.Uint64
 
-	lock     sync.RWMutex
+	lock     sync.Mutex
 	glyphs   glyphReader
-	kerns    map[[2]sfnt.GlyphIndex]int
 	outlines map[sfnt.GlyphIndex]sfnt.Segments
 }
 
@@ -44,7 +46,7 @@ type glyphReader interface {
 func newFont(id uint32, name string, glyphs glyphReader) *Font {
 	return &Font{
 		ID: id, name: name, glyphs: glyphs,
-		kerns: map[[2]sfnt.GlyphIndex]int{}, outlines: map[sfnt.GlyphIndex]sfnt.Segments{},
+		outlines: map[sfnt.GlyphIndex]sfnt.Segments{},
 	}
 }
 
@@ -82,19 +84,19 @@ func (f *Font) Lookup(r rune) (sfnt.GlyphIndex, int) {
 	return id, thousandths(advance)
 }
 
+const kernSlotBits = 13
+
 func (f *Font) kern(left, right sfnt.GlyphIndex) int {
-	pair := [2]sfnt.GlyphIndex{left, right}
-	f.lock.RLock()
-	kern, known := f.kerns[pair]
-	f.lock.RUnlock()
-	if !known {
+	const scatter, isSet = 0x9E3779B1, 1 << 16
+	pair := uint32(left)<<16 | uint32(right)
+	slot, key := &f.kerns[pair*scatter>>(32-kernSlotBits)], uint64(pair)<<32|isSet
+	known := slot.Load()
+	if known&^math.MaxUint16 != key {
 		amount, _ := f.pairs.Kern(nil, left, right, emSize, font.HintingNone) // 0 for a pair without one
-		kern = thousandths(amount)
-		f.lock.Lock()
-		f.kerns[pair] = kern
-		f.lock.Unlock()
+		known = key | uint64(uint16(thousandths(amount)))
+		slot.Store(known)
 	}
-	return kern
+	return int(int16(known))
 }
 
 func thousandths(length fixed.Int26_6) int {
