@@ -15,6 +15,7 @@ import (
 type Outing struct {
 	Voided bool
 	// Boards are those shown, and Guesses those made, by people and not by bots.
+	// An entry that held several answers has a verdict for each, here and in Overruled.
 	Boards  []play.Board
 	Guesses []deck.Number
 	// Answer is that of the question as it was then.
@@ -91,17 +92,27 @@ func outingOf(saved *store.Game, game *play.Game) (*deck.Card, Outing) {
 		}
 		return &question.Card, o
 	}
-	if view.Reveal != nil {
-		for _, board := range view.Reveal.Boards {
-			if isPerson(board.Player) {
-				o.Boards = append(o.Boards, board)
-			}
-			for _, verdict := range board.Verdicts {
-				if verdict.Overruled {
-					o.Overruled = append(o.Overruled, verdict)
-				}
+	if view.Reveal == nil {
+		return &saved.Record.Subjects[dealt].Card, o
+	}
+	for _, board := range view.Reveal.Boards {
+		board.Verdicts = callsOn(board)
+		if isPerson(board.Player) {
+			o.Boards = append(o.Boards, board)
+		}
+		for _, call := range board.Verdicts {
+			if call.Overruled {
+				o.Overruled = append(o.Overruled, call)
 			}
 		}
 	}
 	return &saved.Record.Subjects[dealt].Card, o
+}
+
+func callsOn(board play.Board) []play.Verdict {
+	var calls []play.Verdict
+	for _, verdict := range board.Verdicts {
+		calls = append(calls, verdict.Calls()...)
+	}
+	return calls
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antedeck/antedeck/internal/author/history"
 	"github.com/antedeck/antedeck/internal/author/history/historytest"
 	"github.com/antedeck/antedeck/play"
 )
@@ -43,4 +44,23 @@ QUESTION  DIFFICULTY  ROUNDS  VOIDED  GUESSES  EXACT  MEDIAN MISS
 moon      hard        1       0       2        0      35 years
 keys      easy        1       0       2        1      6%
 `, text.String())
+}
+
+func TestStatsSeeEachAnswerOfALineAndGuessesInTheDecksLanguage(t *testing.T) {
+	p := historytest.Open(t)
+	refuse := play.Move{Do: play.Overrule, Player: "Ann", Entry: 1, Part: 2}
+	p.Save(play.Lists, 1, nil, historytest.Showdown("Erie; Huron; Ontario", "Michigan", refuse)...)
+	p.Deck.Questions[0].Language = "de"
+	p.Save(play.Numbers, 1, nil, guesses("88,000", "88000e-3")...)
+	stats, err := Of(p.Library, p.Deck)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Huron", "Superior"}, stats.PlayedSubjects[0].NeverFound)
+	assert.InDelta(t, 1.5, stats.PlayedSubjects[0].MeanScore, 0)
+	assert.Equal(t, 2, stats.PlayedQuestions[0].Exact)
+
+	played, err := history.Read(p.Library, p.Deck.ID)
+	require.NoError(t, err)
+	overruled := played["lakes"][0].Overruled
+	require.Len(t, overruled, 1)
+	assert.Equal(t, "Huron", overruled[0].Input)
 }

@@ -48,10 +48,26 @@ func (b Bot) chance(v *play.View) float64 {
 	weight, rivals := strength*strength*strength, 0.0
 	for _, seat := range v.Seats {
 		if seat.Name != b.Name && !seat.Folded && !seat.Out {
-			rivals += 1 + 2*float64(seat.Bet)/float64(v.Pot)
+			rivals += threat(v, seat)
 		}
 	}
 	return weight / (weight + rivals)
+}
+
+// threat weighs a rival, where 1 is a player of whom nothing is known.
+func threat(v *play.View, rival play.SeatView) float64 {
+	if owed := min(v.Bet-rival.Bet, rival.Chips); owed > 0 {
+		// The dearer it is to stay in, the likelier they are to fold.
+		return max(0.2, 1-1.6*float64(owed)/float64(v.Pot+owed))
+	}
+	// A bet says as much as its maker has seen: their own board, the subject, or next to nothing.
+	telling := 0.1
+	if v.Phase == play.SecondBetting {
+		telling = 0.5
+	} else if rival.Name == v.Dealer {
+		telling = 0.2
+	}
+	return 1 + telling*float64(rival.Bet)/float64(v.Pot)
 }
 
 // bet gives the bot's move on its turn in a betting round.

@@ -28,11 +28,9 @@ func (b Bot) guess(v *play.View, question *deck.Question) play.Move {
 			guess = math.Round(guess)
 		}
 	}
-	value := strconv.FormatFloat(guess, 'f', -1, 64)
-	if _, err := deck.ParseNumber(value); err != nil {
-		value = "0" // The miss went past the digits that a number may have.
-	}
-	return play.Move{By: b.Name, Do: play.Guess, Value: value}
+	// A miss that goes past the digits that a number may have becomes 0.
+	value, _ := deck.ParseNumber(strconv.FormatFloat(guess, 'f', -1, 64))
+	return play.Move{By: b.Name, Do: play.Guess, Value: value.Portable()}
 }
 
 // wager places the bot's tokens. It expects the answer to lie near the middle
