@@ -12,21 +12,24 @@ import (
 // judgement is the judge's work on one board. It is done once, when first
 // needed, and reads nothing that a later move can change.
 type judgement struct {
-	verdicts func() []Verdict
+	list  func() *match.List
+	board []string
+	limit int
+
+	once     sync.Once
+	result   []Verdict
 	finished atomic.Bool
 }
 
-func (r *listsRound) newJudgement(board []string) *judgement {
-	j, list, limit := &judgement{}, r.list, r.boardLimit()
-	j.verdicts = sync.OnceValue(func() []Verdict {
-		defer j.finished.Store(true)
-		verdicts := fromJudge(list().JudgeWithin(board, limit).Verdicts)
-		for i := range verdicts {
-			verdicts[i].Input = board[i]
+func (j *judgement) verdicts() []Verdict {
+	j.once.Do(func() {
+		j.result = fromJudge(j.list().JudgeWithin(j.board, j.limit).Verdicts)
+		for i := range j.result {
+			j.result[i].Input = j.board[i]
 		}
-		return verdicts
+		j.finished.Store(true)
 	})
-	return j
+	return j.result
 }
 
 func fromJudge(calls []match.Verdict) []Verdict {

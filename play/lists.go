@@ -119,7 +119,8 @@ func (r *listsRound) planWrite(by int, entries []string) (func(), error) {
 		board = append(board, strings.ToValidUTF8(entry, "\uFFFD"))
 	}
 	return func() {
-		r.hands[by].board, r.hands[by].judgement = slices.Clip(board), r.newJudgement(board)
+		r.hands[by].board = slices.Clip(board)
+		r.hands[by].judgement = &judgement{list: r.list, board: board, limit: r.boardLimit()}
 	}, nil
 }
 

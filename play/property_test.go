@@ -94,7 +94,7 @@ func (d *dealer) fill(by string, option play.Option, view *play.View) play.Move 
 	case play.Bet, play.Raise:
 		m.Amount = pick(d, []int{option.Min, option.Max, option.Min + d.IntN(option.Max-option.Min+1)})
 	case play.Write:
-		m.Answers = []string{"secret of " + by, "Erie", "Huron", "Ontario"}[:1+d.IntN(4)]
+		m.Answers = []string{"secret of " + by, "Erie", "Huron, Erie", "Ontario"}[:1+d.IntN(4)]
 	case play.Guess:
 		m.Value = strconv.Itoa(770000 + d.IntN(9))
 	case play.Wager:
@@ -104,7 +104,9 @@ func (d *dealer) fill(by string, option play.Option, view *play.View) play.Move 
 	case play.Overrule:
 		board := view.Reveal.Boards[slices.IndexFunc(view.Reveal.Boards, func(b play.Board) bool { return b.Player == m.Player })]
 		m.Entry = 1 + d.IntN(len(board.Verdicts))
-		m.Counts = !board.Verdicts[m.Entry-1].Counts
+		calls := board.Verdicts[m.Entry-1].Calls()
+		m.Part = d.IntN(len(calls) + 1)
+		m.Counts = !append(board.Verdicts[m.Entry-1:m.Entry:m.Entry], calls...)[m.Part].Counts
 	}
 	return m
 }
