@@ -9,7 +9,10 @@ import (
 	"github.com/antedeck/antedeck/internal/game/story"
 )
 
-const hurrySeconds = 10
+const (
+	hurrySeconds = 10
+	mostNews     = 8
+)
 
 // head is the top of every screen: the round, the pot and the stacks.
 func (m *model) head(p page) []string {
@@ -81,7 +84,7 @@ func gain(amount story.Amount) string {
 // news is what has just happened, and then what the phase is for.
 func (m *model) news() []string {
 	news := m.s.Story.News
-	recent := news[max(len(news)-len(m.s.Seats), 0):]
+	recent := news[max(len(news)-mostNews, 0):]
 	return slices.Concat(normal.wrap(strings.Join(recent, " "), m.width()), quiet.wrap(m.s.Story.Help, m.width()))
 }
 
