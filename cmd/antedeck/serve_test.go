@@ -31,8 +31,9 @@ type servedReply struct {
 	Token string `json:"token"`
 }
 
-func startServing(t *testing.T, library string) served {
-	s := served{Cmd: exec.CommandContext(t.Context(), "antedeck", "serve", "--addr", "127.0.0.1:0", "--game", "numbers", "--bots", "1", "--library", library), t: t}
+func startServing(t *testing.T, library string, flags ...string) served {
+	arguments := append([]string{"serve", "--addr", "127.0.0.1:0", "--library", library}, flags...)
+	s := served{Cmd: exec.CommandContext(t.Context(), "antedeck", arguments...), t: t}
 	out, err := s.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, s.Start())
@@ -59,7 +60,7 @@ func (s served) ask(method, path, seat, body string) (reply servedReply) {
 
 func TestServeGoesOnAfterKillAndStopsOnInterrupt(t *testing.T) {
 	library := filepath.Join(t.TempDir(), "library.db")
-	first := startServing(t, library)
+	first := startServing(t, library, "--game", "numbers", "--bots", "1", "--guess-seconds", "500")
 	seat := first.ask(http.MethodPost, "/api/join", "", `{"name":"Ann"}`).Token
 	game := first.ask(http.MethodPost, "/api/room", seat, `{"do":"start"}`).Game
 	first.ask(http.MethodPost, "/api/move", seat, fmt.Sprintf(`{"game":%d,"step":%d,"do":"start-timer"}`, game.ID, game.Step))
@@ -74,9 +75,15 @@ func TestServeGoesOnAfterKillAndStopsOnInterrupt(t *testing.T) {
 	assert.Equal(t, game.Card, resumed.Card)
 	assert.Equal(t, "12", resumed.Own.Guess)
 
-	rival, err := exec.CommandContext(t.Context(), "antedeck", "serve", "--addr", strings.TrimPrefix(second.url, "http://"), "--library", library).CombinedOutput()
-	require.Error(t, err)
-	assert.Contains(t, string(rival), "choose another address with --addr")
+	choices := second.ask(http.MethodGet, "/api/state", seat, "").Host.Choices
+	assert.Equal(t, []int{1, 500}, []int{choices.Bots, choices.Settings.GuessSeconds}, "a plain serve forgets nothing")
+
+	for _, address := range []string{strings.TrimPrefix(second.url, "http://"), "127.0.0.1:0"} {
+		rival := exec.CommandContext(t.Context(), "antedeck", "serve", "--addr", address, "--library", library)
+		said, err := rival.CombinedOutput()
+		require.Error(t, err)
+		assert.Contains(t, string(said), "already serving this library at "+second.url)
+	}
 	second.ask(http.MethodPost, "/api/move", seat, fmt.Sprintf(`{"game":%d,"do":"unpause"}`, game.ID))
 
 	watching, err := http.Get(second.url + "/api/events")

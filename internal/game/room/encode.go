@@ -1,7 +1,6 @@
 package room
 
 import (
-	"bytes"
 	"encoding/json"
 	"sync"
 
@@ -41,41 +40,35 @@ type moment struct {
 	NextIn *int64       `json:"next_in_ms,omitempty"`
 }
 
-// JSON is State, encoded.
-func (r *Room) JSON(keys Keys) []byte {
-	return r.encode(r.look(keys))
-}
-
-func (r *Room) encode(s sight) []byte {
+// AppendJSON adds the encoded State to a buffer.
+func (r *Room) AppendJSON(out []byte, keys Keys) []byte {
+	s := r.look(keys)
 	version := commonVersion{room: s.version}
-	if s.game != nil {
-		version.step = s.game.Step
-	}
-	common := r.parts.common.get(s.language, version, func() any { return r.common(s) })
-	var out bytes.Buffer
-	writeAll := func(pieces ...[]byte) {
-		for _, piece := range pieces {
-			out.Write(piece)
-		}
-	}
+	out = append(out, '{')
 	if g := s.game; g != nil {
-		shared := r.parts.games.get(gameReader{g.Viewer, s.language}, gameVersion{g.ID, g.Version, g.Stopped}, func() any {
-			// The empty fields of the moment hide those of the snapshot, which lie deeper.
-			return struct {
-				moment
-				*Game
-			}{Game: r.game(s)}
-		})
-		out.Grow(len(common) + len(shared) + bytes.MinRead)
-		writeAll([]byte(`{"game":{`), fieldsOf(moment{&g.Seq, g.Scope, g.Timer, g.NextInMillis}), comma, shared, []byte("},"))
-	} else {
-		out.WriteByte('{')
+		version.step = g.Step
+		out = append(out, `"game":{`...)
+		out = append(out, fieldsOf(moment{&g.Seq, g.Scope, g.Timer, g.NextInMillis})...)
+		out = append(out, ',')
+		out = append(out, r.sharedGame(s)...)
+		out = append(out, "},"...)
 	}
-	writeAll(fieldsOf(r.own(s)), comma, common, []byte("}"))
-	return out.Bytes()
+	out = append(out, fieldsOf(r.own(s))...)
+	out = append(out, ',')
+	out = append(out, r.parts.common.get(s.language, version, func() any { return r.common(s) })...)
+	return append(out, '}')
 }
 
-var comma = []byte(",")
+func (r *Room) sharedGame(s sight) []byte {
+	reader, version := gameReader{s.game.Viewer, s.language}, gameVersion{s.game.ID, s.game.Version, s.game.Stopped}
+	return r.parts.games.get(reader, version, func() any {
+		// The moment's empty fields hide those of the snapshot, which lie deeper.
+		return struct {
+			moment
+			*Game
+		}{Game: r.game(s)}
+	})
+}
 
 // fieldsOf gives a struct's JSON without its braces.
 func fieldsOf(value any) []byte {

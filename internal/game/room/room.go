@@ -47,9 +47,7 @@ type Options struct {
 	Fresh  bool
 	Resume int64
 	// URLs gives the addresses at which phones might join, the likeliest first.
-	URLs func() []string
-	// OwnURL is the address for a browser on this computer.
-	OwnURL  string
+	URLs    func() []string
 	BotPace time.Duration
 	// Clock is the table's and the room's. It is the system's when nil.
 	Clock table.Clock

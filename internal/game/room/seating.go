@@ -82,15 +82,12 @@ func (s *saved) seatFor(seats []table.Seat) {
 	}
 }
 
-// admit seats the people of a game that was begun in a terminal, or by a release that had no teams.
+// admit begins the night with a game from elsewhere: a terminal, another night, or a release that had no teams.
 func (s *saved) admit(seats []table.Seat) {
-	if s.Started == 0 {
-		// The members may come from the saved game of another night.
-		s.Started = 1
-		for i := range s.Members {
-			s.Members[i].LastGame = 0
-		}
+	if s.Started > 0 {
+		return
 	}
+	s.Started = 1
 	for _, seat := range seats {
 		if seat.Bot != "" || len(s.sittingAt(seat.Name)) > 0 {
 			continue
@@ -101,6 +98,7 @@ func (s *saved) admit(seats []table.Seat) {
 		s.member(seat.Name).Seat = seat.Name
 	}
 	for i, m := range s.Members {
+		s.Members[i].LastGame = 0
 		if m.Seat != "" {
 			s.Members[i].LastGame = s.Started
 		}
@@ -132,7 +130,7 @@ func (s *saved) goFirst(side string) {
 			rest = append(rest, m)
 		}
 	}
-	s.Members = append(first, rest...)
+	s.Members = slices.Concat(first, rest)
 }
 
 // isPlaying reports whether a game is at the table and not yet over.

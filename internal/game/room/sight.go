@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/numerals"
@@ -67,7 +66,7 @@ func (r *Room) own(s sight) Own {
 func (r *Room) hostState(s sight) *HostState {
 	host := &HostState{
 		Choices: s.Choices, Decks: r.shelf.Decks, Tags: r.shelf.Tags, Locked: s.Locked,
-		URLs: s.urls, ScreenURL: r.options.OwnURL + "/screen",
+		URLs:    s.urls,
 		Offline: len(r.offline(s.evening, &s.saved)), Crowds: s.crowds(),
 	}
 	for _, c := range s.Claims {
@@ -127,16 +126,10 @@ func (r *Room) game(s sight) *Game {
 		}
 	}
 	g.Story = story.Tell(&g.Snapshot, story.Options{Language: s.language})
-	if i := slices.IndexFunc(g.Story.Host, func(a story.Action) bool { return a.Do == table.Undo }); i >= 0 {
-		g.UndoText = g.Story.Host[i].Label
-	}
 	g.Picture = r.urlOf(Media{Asset: g.Card.Image}, fmt.Sprint("card ", g.ID, g.Dealt))
 	g.Category = colorsOf(g.Deck.Look.ColorOf(g.Card.Category))
 	if g.Game == play.Numbers {
 		g.Decimal = numerals.Of(g.Deck.Language).Decimal
-	}
-	if guess, err := deck.ParseNumber(g.Own.Value); err == nil {
-		g.OwnEcho = questionOf(&g.Snapshot).Echo(guess)
 	}
 	return g
 }

@@ -83,10 +83,8 @@ type HostState struct {
 	Decks   []DeckSummary `json:"decks"`
 	Tags    []string      `json:"tags,omitempty"`
 	URLs    []string      `json:"urls"`
-	// ScreenURL is the big screen's link for a browser on the server's own computer.
-	ScreenURL string  `json:"screen_url"`
-	Claims    []Claim `json:"claims,omitempty"`
-	Locked    bool    `json:"locked"`
+	Claims  []Claim       `json:"claims,omitempty"`
+	Locked  bool          `json:"locked"`
 	// Problem says why the next game cannot start yet.
 	Problem string `json:"problem,omitempty"`
 	// OfferTeams is how many teams "make-teams" would make, when people outnumber seats.
@@ -103,9 +101,6 @@ type Game struct {
 	// Picture is the URL of the card's, once the viewer may see its prompt.
 	Picture  string `json:"picture,omitempty"`
 	Category Colors `json:"category,omitzero"`
-	// Decimal is the mark by which the card's guesses are read, and OwnEcho the seat's guess as Reading has it.
+	// Decimal is the mark by which the card's guesses are read.
 	Decimal string `json:"decimal,omitempty"`
-	OwnEcho string `json:"own_echo,omitempty"`
-	// UndoText is the story's label for an undo.
-	UndoText string `json:"undo_text,omitempty"`
 }

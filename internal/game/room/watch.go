@@ -2,40 +2,40 @@ package room
 
 import "context"
 
-// Watch sends the JSON of the keys' State at once and after each change, until ctx
+// Watch signals at once and after each change to the keys' State, until ctx
 // ends or the room closes, and then closes the channel. A slow reader delays nobody
 // and only skips ahead. A member counts as there while their phone watches.
-func (r *Room) Watch(ctx context.Context, keys Keys) <-chan []byte {
+func (r *Room) Watch(ctx context.Context, keys Keys) <-chan struct{} {
 	r.mu.Lock()
 	p := r.hear(r.now.Load().identify(keys).name)
 	p.watching++
 	r.mu.Unlock()
 
-	states := make(chan []byte)
+	changes := make(chan struct{})
 	go func() {
-		defer close(states)
+		defer close(changes)
 		for seen := r.look(keys); !seen.closed && ctx.Err() == nil; seen = r.look(keys) {
-			r.follow(ctx, keys, seen, states)
+			seen.follow(ctx, changes)
 		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		p.watching--
 	}()
-	return states
+	return changes
 }
 
-// follow sends the state at each change to the game that was seen, until the room itself changes.
-func (r *Room) follow(ctx context.Context, keys Keys, seen sight, states chan<- []byte) {
+// follow signals at each change to the game that was seen, until the room itself changes.
+func (s sight) follow(ctx context.Context, changes chan<- struct{}) {
 	var moved <-chan struct{}
-	if seen.table != nil {
+	if s.table != nil {
 		var cancel func()
-		moved, cancel = seen.table.Subscribe(seen.who.viewer)
+		moved, cancel = s.table.Subscribe(s.who.viewer)
 		defer cancel()
 		<-moved
 	}
 	for {
 		select {
-		case states <- r.JSON(keys):
+		case changes <- struct{}{}:
 		case <-ctx.Done():
 			return
 		}
@@ -44,7 +44,7 @@ func (r *Room) follow(ctx context.Context, keys Keys, seen sight, states chan<- 
 			if !running {
 				moved = nil
 			}
-		case <-seen.changed:
+		case <-s.changed:
 			return
 		case <-ctx.Done():
 			return

@@ -102,7 +102,6 @@ func TestWhatWasTypedDuringARestartCountsIfItsPhaseGoesOn(t *testing.T) {
 	d := writing(t, table.Options{})
 	old := d.phoneOf("One")
 	d = d.resume(table.Options{})
-	assert.NotEqual(t, old.scope, d.phoneOf("One").scope)
 	require.ErrorIs(t, old.put("a", 1, "Erie"), table.ErrPaused)
 	d.do(table.Unpause, host)
 	require.NoError(t, old.put("a", 1, "Erie"))
@@ -132,8 +131,10 @@ func TestNobodyPlaysBeforeTheTimerOrInAPause(t *testing.T) {
 	d.do(table.StartTimer, host)
 	d.do(table.Pause, host)
 	require.ErrorIs(t, one.guess(1, "5"), table.ErrPaused)
+	require.NoError(t, one.send(table.Command{Seq: 2, Move: play.Move{Do: table.Done}}))
+	require.NoError(t, one.send(table.Command{Seq: 3, Move: play.Move{Do: table.NotDone}}))
 	d.do(table.Unpause, host)
-	require.NoError(t, one.guess(1, "5"))
+	require.NoError(t, one.guess(1, "5"), "other kinds of move do not overtake it")
 	assert.Equal(t, "5", d.Snapshot(red).Own.Guess)
 }
 

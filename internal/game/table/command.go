@@ -93,7 +93,10 @@ func (t *Table) Do(viewer play.Viewer, c Command) error {
 // noteSender keeps what a command that was carried out says beyond its move.
 func (t *Table) noteSender(c Command) {
 	if c.Seq > 0 {
-		t.state.Seqs[c.Person] = c.Seq
+		t.state.Seqs[c.Person] = max(t.state.Seqs[c.Person], c.Seq)
+	}
+	if c.Seq > 0 && c.Scope != "" {
+		t.state.ScopedSeqs[c.sequence()] = c.Seq
 	}
 	isForTeam := c.By != "" && c.Person != "" && c.Person != c.By
 	if isForTeam && !IsSecret(c.Do) {
@@ -132,6 +135,9 @@ func (t *Table) authorize(viewer play.Viewer, c *Command) error {
 }
 
 func (t *Table) isStale(c Command) bool {
+	if c.Scope != "" {
+		return false // hasHad and isTooLate have ruled on it.
+	}
 	if c.Seq > 0 && c.Seq <= t.state.Seqs[c.Person] {
 		return true
 	}
@@ -141,7 +147,7 @@ func (t *Table) isStale(c Command) bool {
 	case play.Void:
 		return c.Step < t.state.DealStep || c.Step > t.state.Step
 	}
-	return c.Scope == "" && c.Step != t.state.Step
+	return c.Step != t.state.Step
 }
 
 func (t *Table) carryOut(c Command) error {

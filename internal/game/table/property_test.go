@@ -42,9 +42,6 @@ func TestWhatIsOfferedIsTakenAndWhatIsShownIsSaved(t *testing.T) {
 				d.clock.Advance(2 * time.Second)
 			case len(before.Legal) > 0:
 				m := randomMove(dice, &before)
-				if m.Do.Secret() && !before.Open {
-					continue
-				}
 				require.NoError(t, d.try(viewer, m), "seed %d: %v", seed, m)
 				require.Greater(t, d.Snapshot(viewer).Version, before.Version)
 			}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/antedeck/antedeck/play"
 )
@@ -22,17 +21,12 @@ func IsSecret(do play.Action) bool {
 	return do.Secret() || do == PutEntry || do == RemoveEntry
 }
 
-// scope names one person's part in one timed phase. An undo and a void each
-// begin another, so that nothing typed before them is taken after.
+// scope names one person's part in one timed phase. An undo and a void each begin
+// another, so that nothing typed before them is taken after. A restart does
+// not: the phase goes on, and what was typed while the server was down belongs to it.
 func (t *Table) scope(step int, seat, person string) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d %d %q %q", t.id, step, seat, person))
-	return fmt.Sprintf("%x.%s", sum[:8], t.run)
-}
-
-// isSamePhase ignores the run, so that what was typed while the server was down counts if its phase goes on.
-func isSamePhase(scope, other string) bool {
-	phase, _, _ := strings.Cut(scope, ".")
-	return strings.HasPrefix(other, phase+".")
+	return fmt.Sprintf("%x", sum[:8])
 }
 
 // whyClosed says why the timed phase takes no secret move just now, if so.
@@ -51,14 +45,20 @@ func (t *Table) hasHad(c Command) bool {
 	if c.Do == PutEntry || c.Do == RemoveEntry {
 		return t.state.Boards[c.By].has(c)
 	}
-	return c.Scope != "" && c.Seq > 0 && c.Seq <= t.state.Seqs[c.Person]
+	return c.Scope != "" && c.Seq > 0 && c.Seq <= t.state.ScopedSeqs[c.sequence()]
+}
+
+// sequence names the commands that replace one another. A guess that is still on
+// its way is overtaken by its sender's next guess, but not by their Done or Unpause.
+func (c Command) sequence() string {
+	return fmt.Sprintf("%t %s", IsSecret(c.Do), c.Person)
 }
 
 func (t *Table) isTooLate(c Command) bool {
 	if c.Scope == "" {
 		return IsSecret(c.Do) && c.Step != t.state.Step
 	}
-	return !t.game.Phase().Timed() || !isSamePhase(c.Scope, t.scope(t.state.Step, c.By, c.Person))
+	return !t.game.Phase().Timed() || c.Scope != t.scope(t.state.Step, c.By, c.Person)
 }
 
 func (t *Table) makeSecret(c Command) error {

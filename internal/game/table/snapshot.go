@@ -123,7 +123,7 @@ func (t *Table) look(viewer play.Viewer) *Snapshot {
 	for _, option := range options {
 		switch {
 		case option.Do.Secret() && !s.Open:
-			s.Later, s.Legal = append(s.Later, option), append(s.Legal, option)
+			s.Later = append(s.Later, option)
 		case option.Do.ByHost() || !s.Paused:
 			s.Legal = append(s.Legal, option)
 		}

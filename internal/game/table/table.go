@@ -8,7 +8,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -66,6 +65,8 @@ type state struct {
 	Paused  bool           `json:"paused,omitempty"`
 	Timer   timer          `json:"timer"`
 
+	// ScopedSeqs has the last Seq of each Command.sequence.
+	ScopedSeqs map[string]int `json:"scoped_seqs,omitempty"`
 	// Boards are those written for the card that was dealt as number BoardsCard.
 	Boards     map[string]board `json:"boards,omitempty"`
 	BoardsCard int              `json:"boards_card,omitempty"`
@@ -78,7 +79,7 @@ type state struct {
 // clone also makes the maps that an older or a new state lacks.
 func (s state) clone() state {
 	s.Secrets, s.Seqs, s.Boards = copyOf(s.Secrets), copyOf(s.Seqs), copyOf(s.Boards)
-	s.SecretBy, s.Acted = copyOf(s.SecretBy), copyOf(s.Acted)
+	s.ScopedSeqs, s.SecretBy, s.Acted = copyOf(s.ScopedSeqs), copyOf(s.SecretBy), copyOf(s.Acted)
 	s.Done, s.Unheard = slices.Clone(s.Done), slices.Clone(s.Unheard)
 	return s
 }
@@ -93,8 +94,6 @@ type Table struct {
 	id      int64
 	setup   play.Setup
 	clock   Clock
-	// run tells this opening of the game from any other.
-	run string
 
 	shown       atomic.Pointer[published]
 	subscribers subscribers
@@ -165,7 +164,7 @@ func open(library *store.Library, saved *store.Game, options Options, paused boo
 	clock := cmp.Or(options.Clock, SystemClock)
 	t := &Table{
 		library: library, id: saved.ID, setup: saved.Record.Setup, options: options, moves: saved.Record.Moves,
-		clock: clock, now: clock.Now(), cancelAlarm: func() {}, run: strconv.FormatUint(rand.Uint64(), 36),
+		clock: clock, now: clock.Now(), cancelAlarm: func() {},
 		subscribers: subscribers{open: map[*subscriber]bool{}},
 	}
 	if err := errors.Join(json.Unmarshal(saved.State, &t.state), t.replay()); err != nil {

@@ -102,7 +102,7 @@ func read[T room.Joiner | room.Move | room.Command | typed](w http.ResponseWrite
 
 func (s *Server) state(w http.ResponseWriter, _ *http.Request, keys room.Keys) error {
 	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(append(s.room.JSON(keys), '\n')) // The phone has gone, and will ask again.
+	_, _ = w.Write(append(s.room.AppendJSON(nil, keys), '\n')) // The phone has gone, and will ask again.
 	return nil
 }
 

@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"time"
 
@@ -37,25 +36,35 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request, keys room.Keys) 
 	beats := time.NewTimer(heartbeat)
 	defer beats.Stop()
 	w.Header().Set("Content-Type", "text/event-stream")
-	for states, open := s.room.Watch(ctx, keys), true; open; {
+	// Unchunked, an event is one write to the socket and not three.
+	w.Header().Set("Transfer-Encoding", "identity")
+	changes := s.room.Watch(ctx, keys)
+	var event []byte
+	for {
 		select {
-		case state, more := <-states:
-			open = more && push(w, "data: ", state) == nil
+		case _, open := <-changes:
+			if !open {
+				return nil
+			}
+			event = s.room.AppendJSON(append(event[:0], "data: "...), keys)
 			beats.Reset(nudgeAfter)
 		case <-beats.C:
-			open = push(w, ":", nil) == nil
+			event = append(event[:0], ':')
 			beats.Reset(heartbeat)
 		}
+		event = append(event, "\n\n"...)
+		if push(w, event) != nil {
+			return nil // The page has gone, and will ask again.
+		}
 	}
-	return nil
 }
 
-func push(w http.ResponseWriter, field string, data []byte) error {
+func push(w http.ResponseWriter, event []byte) error {
 	control := http.NewResponseController(w)
 	if err := control.SetWriteDeadline(time.Now().Add(writeWithin)); err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintf(w, "%s%s\n\n", field, data); err != nil {
+	if _, err := w.Write(event); err != nil {
 		return err
 	}
 	return control.Flush()

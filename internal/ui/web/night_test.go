@@ -143,8 +143,8 @@ func decode[T any](t testing.TB, text string) (value T) {
 }
 
 func (c *caller) request(ctx context.Context, method, path string, body []byte) *http.Request {
-	if c.keys.For != "" {
-		path += "?for=" + url.QueryEscape(c.keys.For)
+	if c.keys.For != "" || c.keys.Language != "" {
+		path += "?" + url.Values{"for": {c.keys.For}, "lang": {c.keys.Language}}.Encode()
 	}
 	request, err := http.NewRequestWithContext(ctx, method, c.url+path, bytes.NewReader(body))
 	require.NoError(c.t, err)

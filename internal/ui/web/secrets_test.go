@@ -131,6 +131,33 @@ func TestNumbersLeaksNoSecret(t *testing.T) {
 	known("a fifth")
 }
 
+func TestATeamsSecretsReachItsPhonesAlone(t *testing.T) {
+	n := startNight(t, play.Lists)
+	all := map[string]*caller{
+		"Ann": n.joinTeam("Ann", "Owls"), "Bob": n.joinTeam("Bob", "Owls"),
+		"Cy": n.joinTeam("Cy", "Bees"), "Dee": n.joinTeam("Dee", "Bees"),
+		"Eve": n.joinTeam("Eve", "Foxes"), "Fay": n.joinTeam("Fay", "Foxes"),
+		"resting": n.joinTeam("Gus", "Owls"), "host": n.host, "screen": n.public(),
+	}
+	all["Cy"].keys.Host, all["Dee"].keys.Language = n.host.keys.Host, "fr"
+	n.host.command(room.Command{Do: "sit-out", Name: "Gus"})
+	n.startGame()
+	onlyKnownTo(t, all)("Great Lakes", "Ann", "Bob")
+
+	n.do(play.Check, all["Bob"], all["Cy"])
+	n.do(play.Fold, all["Fay"])
+	assert.Equal(t, []string{"Ann", "Bob"}, whoNotices(all, func() { all["Ann"].enter("Hurron, Titicaca") }))
+	assert.Equal(t, []string{"Eve", "Fay"}, whoNotices(all, func() {
+		all["Eve"].move(play.Move{Do: play.SideBet, Player: "Owls"})
+	}))
+	n.do(play.TimeUp, n.host)
+	known := onlyKnownTo(t, all)
+	known("Titicaca", "Ann", "Bob")
+	known("own_by", "Eve", "Fay")
+	known("Huron")
+	known("Michigan")
+}
+
 func TestOnlyTheHolderActs(t *testing.T) {
 	n := startNight(t, play.Numbers)
 	ann, bob, cy, all := company(n)

@@ -46,7 +46,6 @@ func New(listener net.Listener, advertise string, library *store.Library, option
 		return nil, err
 	}
 	options.URLs = func() []string { return lan.URLs(bound, advertise, lan.Interfaces) }
-	options.OwnURL = lan.OwnURL(bound)
 	s := &Server{listener: listener, bound: bound, names: []string{"localhost", lan.HostName(advertise)}}
 	if own, err := os.Hostname(); err == nil {
 		s.names = append(s.names, lan.HostName(own), lan.HostName(own)+".local")

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 
-	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/bot"
 	"github.com/antedeck/antedeck/internal/game/room"
 	"github.com/antedeck/antedeck/internal/game/table"
@@ -56,11 +55,11 @@ func defaultOptions(library *store.Library, names []string) (room.Options, error
 	if len(named) == 0 {
 		named = []string{"starter"}
 	}
-	var decks, others []*deck.Deck
 	decks, err := source.Decks(func() (*store.Library, error) { return library, nil }, named...)
-	if err == nil {
-		others, err = library.AllDecks()
+	if err != nil {
+		return room.Options{}, err
 	}
+	others, err := library.AllDecks()
 	if err != nil {
 		return room.Options{}, err
 	}

@@ -20,12 +20,12 @@ func (s *Server) Welcome(out, notes io.Writer) {
 	}
 	fmt.Fprintf(out, "Players join at  %s\n", state.URL)
 	// Browsers let only a page on this computer's own address keep the screen awake.
-	fmt.Fprintf(out, "Big screen       %s\n", state.Host.ScreenURL)
+	fmt.Fprintf(out, "Big screen       %s/screen\n", lan.OwnURL(s.bound))
 	fmt.Fprintf(out, "Host's page      %s\n", s.HostLink())
 
 	fmt.Fprintln(notes, "\nOpen the host's page to start a game, and keep that link to yourself.")
-	if elsewhere := state.URL + "/screen"; elsewhere != state.Host.ScreenURL {
-		fmt.Fprintf(notes, "On a TV or another computer, the big screen is at %s\n", elsewhere)
+	if state.URL != lan.OwnURL(s.bound) {
+		fmt.Fprintf(notes, "On a TV or another computer, the big screen is at %s/screen\n", state.URL)
 	}
 	for _, note := range s.room.Notes() {
 		fmt.Fprintln(notes, note)
