@@ -10,18 +10,21 @@ import (
 )
 
 func asking(t *testing.T, card string) *play.Record {
-	return parse(t, "format: 1\ngame: numbers\nplayers: [Red, Blue]\nsettings: {rounds: 1}\nquestions: [{id: q, prompt: Q, "+card+"}]\n")
+	return parse(t, "format: 1\ngame: numbers\nplayers: [Red, Blue]\nsettings: {rounds: 1}\n"+
+		"questions: [{id: q, prompt: Q, "+card+"}]\n")
 }
 
 func guess(by, value string) play.Move { return play.Move{By: by, Do: play.Guess, Value: value} }
 
 func TestAGuessIsRecordedSoThatNoLanguageChangesIt(t *testing.T) {
-	for typed, want := range map[string]string{"8.849": "8849", "8,849": "8.849", "8849m": "8849", "2,5 Mio": "2500000"} {
+	readings := map[string]string{"8.849": "8849", "8,849": "8.849", "8849m": "8849", "2,5 Mio": "2500000"}
+	for typed, want := range readings {
 		game := replayed(t, asking(t, "answer: 8849, unit: m, language: de"))
 		require.NoError(t, game.Apply(guess("Red", typed)))
 		read := game.AsRead(guess("Red", typed))
 		for _, language := range []string{"de", "en", "fr"} {
-			mat := replayed(t, asking(t, "answer: 1, language: "+language), read, play.Move{Do: play.TimeUp}).View(play.Viewer{}).Mat
+			other := replayed(t, asking(t, "answer: 1, language: "+language), read, play.Move{Do: play.TimeUp})
+			mat := other.View(play.Viewer{}).Mat
 			assert.Equal(t, want, mat[4].ID, "%s in %s", typed, language)
 		}
 	}
@@ -48,7 +51,8 @@ func TestHalfAWordIsAskedAgainButKeepsItsMeaningInAnOldRecord(t *testing.T) {
 
 func TestStandingsReturnOpenBetsAndPutRemovedSeatsLast(t *testing.T) {
 	record := parse(t, completed(play.Lists, "players: [Red, Blue, Green]\n"))
-	game := replayed(t, record, play.Move{By: "Red", Do: play.Bet, Amount: 46}, play.Move{Do: play.Remove, Player: "Green"})
+	game := replayed(t, record,
+		play.Move{By: "Red", Do: play.Bet, Amount: 46}, play.Move{Do: play.Remove, Player: "Green"})
 	assert.Equal(t, []play.Standing{
 		{Player: "Red", Rank: 1, Chips: 47}, {Player: "Blue", Rank: 1, Chips: 47}, {Player: "Green", Rank: 3},
 	}, game.Standings())

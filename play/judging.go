@@ -112,12 +112,13 @@ func (r *listsRound) planJudged(m Move) (func(), error) {
 		return nil, fmt.Errorf("the verdicts on %s's board are already fixed; use overrule to change one", m.Player)
 	}
 	if !slices.EqualFunc(m.Verdicts, h.board, func(v Verdict, entry string) bool { return v.Input == entry }) {
-		return nil, fmt.Errorf(
-			"these verdicts are not those of %s's board; give one for each entry, in order, or leave the move out", m.Player)
+		return nil, fmt.Errorf("these verdicts are not those of %s's board; "+
+			"give one for each entry, in order, or leave the move out", m.Player)
 	}
 	for n, verdict := range m.Verdicts {
 		if !verdict.hasPlainParts() {
-			return nil, fmt.Errorf("the parts of entry %d are empty or nested; list each answer once, or leave `parts` out", n+1)
+			return nil, fmt.Errorf("the parts of entry %d are empty or nested; "+
+				"list each answer once, or leave `parts` out", n+1)
 		}
 	}
 	verdicts := cloneVerdicts(m.Verdicts)

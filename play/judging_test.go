@@ -100,7 +100,8 @@ func TestARecordKeepsPartsAndTheirOverrules(t *testing.T) {
 }
 
 func TestRecordedVerdictsOutliveTheJudgeThatGaveThem(t *testing.T) {
-	old := play.Move{Do: play.Judged, Player: "Red", Verdicts: []play.Verdict{{Input: "erie, huron", Kind: match.Unknown}}}
+	unsplit := []play.Verdict{{Input: "erie, huron", Kind: match.Unknown}}
+	old := play.Move{Do: play.Judged, Player: "Red", Verdicts: unsplit}
 	record := written(t, "erie, huron")
 	replayed(t, record, bothCheck...)
 	assert.Equal(t, 0, redsBoard(replayed(t, record, old)).Score)

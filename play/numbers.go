@@ -145,7 +145,8 @@ func (r *numbersRound) payouts() []Payout {
 			}
 		}
 		if amount := hits * TokenValue * odds; hits > 0 {
-			pay(amount, ForToken, fmt.Sprintf("%s x %d at %d:1 = %d", [...]string{"1 token", "2 tokens"}[hits-1], TokenValue, odds, amount))
+			tokens := [...]string{"1 token", "2 tokens"}[hits-1]
+			pay(amount, ForToken, fmt.Sprintf("%s x %d at %d:1 = %d", tokens, TokenValue, odds, amount))
 		}
 		if won > 0 {
 			pay(won*odds, ForStake, fmt.Sprintf("stake of %d at %d:1 = %d", won, odds, won*odds))

@@ -76,7 +76,8 @@ func (r *listsRound) awardPots(scores []int) []Pot {
 	for _, p := range r.pots() {
 		winners := bestOf(scores, func(i int) bool { return slices.Contains(p.claimants, i) })
 		award := Pot{
-			Amount: p.amount, Score: scores[winners[0]], Share: p.amount / len(winners), Remainder: p.amount % len(winners),
+			Amount: p.amount, Score: scores[winners[0]],
+			Share: p.amount / len(winners), Remainder: p.amount % len(winners),
 			Claimants: r.names(func(i int) bool { return slices.Contains(p.claimants, i) }),
 		}
 		for _, i := range winners {

@@ -123,7 +123,7 @@ func (t *teller) fold() Action {
 
 func (t *teller) write() Action {
 	action := t.plainAction(play.Write)
-	if t.View.Card.Kind == deck.People {
+	if t.Card.Kind == deck.People {
 		action.Help = sentences(action.Help, t.Text("do.write.surname"))
 	}
 	return action

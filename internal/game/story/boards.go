@@ -51,7 +51,8 @@ func (t *teller) board(seen play.Board) Board {
 		}
 	}
 	if mayOverrule {
-		board.Unscored = slices.DeleteFunc(slices.Clone(t.Reveal.Answers), func(name string) bool { return scored[name] })
+		isScored := func(answer string) bool { return scored[answer] }
+		board.Unscored = slices.DeleteFunc(slices.Clone(t.Reveal.Answers), isScored)
 	}
 	return board
 }

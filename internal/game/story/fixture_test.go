@@ -26,12 +26,13 @@ func testDeck(t *testing.T, language string) *deck.Deck {
 	require.NoError(t, err)
 	d := &deck.Deck{ID: "test"}
 	for i := range 12 {
-		card := deck.Card{DeckID: d.ID, Language: language, ID: fmt.Sprint("lakes-", i), Category: "Water", Kind: deck.Things}
+		card := deck.Card{DeckID: d.ID, Language: language, Category: "Water"}
+		card.ID, card.Kind = fmt.Sprint("lakes-", i), deck.Things
 		card.Prompt, card.Image = fmt.Sprint("Great Lakes ", i), &deck.Asset{Path: "art/hidden.png"}
 		d.Subjects = append(d.Subjects, deck.Subject{Card: card, Answers: []deck.Answer{
 			{Name: "Erie"}, {Name: "Huron"}, {Name: "Michigan"}, {Name: "Ontario"}, {Name: "Superior"},
 		}})
-		card.ID, card.Prompt, card.Kind = fmt.Sprint("rhine-", i), fmt.Sprint("How long is the Rhine ", i), deck.Quantity
+		card.ID, card.Prompt, card.Kind = fmt.Sprint("rhine-", i), fmt.Sprint("The Rhine ", i), deck.Quantity
 		d.Questions = append(d.Questions, deck.Question{Card: card, Answer: answer, Unit: "km"})
 	}
 	return d

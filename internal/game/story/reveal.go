@@ -22,7 +22,8 @@ func (t *teller) reveal() *Reveal {
 	}
 	for _, seat := range t.Seats {
 		if !seat.Out {
-			reveal.Results = append(reveal.Results, Result{seat.Name, t.isYou(seat.Name), t.gain(t.net(seat)), linesOf(seat)})
+			result := Result{seat.Name, t.isYou(seat.Name), t.gain(t.net(seat)), linesOf(seat)}
+			reveal.Results = append(reveal.Results, result)
 		}
 	}
 	slices.SortStableFunc(reveal.Results, func(a, b Result) int { return cmp.Compare(b.Net.Value, a.Net.Value) })

@@ -142,11 +142,11 @@ func TestNumbersAreReadByTheCardAndWrittenForTheReader(t *testing.T) {
 		Decks: []*deck.Deck{testDeck(t, "de")},
 	}, table.Options{})
 	view := g.Snapshot(host).View
-	echo, clear := story.Echo(&view, "1,233", "")
-	assert.True(t, clear)
+	echo, isNumber := story.Echo(&view, "1,233", "")
+	assert.True(t, isNumber)
 	assert.Equal(t, "1,2330 km", echo)
-	_, clear = story.Echo(&view, "viel", "")
-	assert.False(t, clear)
+	_, isNumber = story.Echo(&view, "viel", "")
+	assert.False(t, isNumber)
 
 	g.play(guesses("Red", "1.233"), guesses("Blue", "1,233"), timeUp)
 	place := func(seat, label string) {
@@ -170,7 +170,8 @@ func TestNumbersAreReadByTheCardAndWrittenForTheReader(t *testing.T) {
 		"Blue 0: 0 No token on a winning slot",
 	}, results(english))
 
-	g.play(settle, guesses("Red", "5"), timeUp, play.Move{By: "Red", Do: play.Wager, Slots: []string{"5"}, Stakes: []int{400}})
+	g.play(settle, guesses("Red", "5"), timeUp)
+	g.play(play.Move{By: "Red", Do: play.Wager, Slots: []string{"5"}, Stakes: []int{400}})
 	own := g.toSeat("Red").Own
 	assert.Equal(t, 500, own.StakeLeft.Value)
 	assert.Equal(t, []story.OwnToken{

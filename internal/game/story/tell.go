@@ -154,7 +154,7 @@ func (t *teller) isLastRound() bool {
 }
 
 func (t *teller) card() *Card {
-	seen := t.View.Card
+	seen := t.Card
 	card := &Card{Category: seen.Category, Prompt: strings.Join(strings.Fields(seen.Prompt), " ")}
 	if seen.Image != nil {
 		card.Image = seen.Image.Digest

@@ -103,7 +103,8 @@ func TestParseBet(t *testing.T) {
 
 func TestParseSlots(t *testing.T) {
 	view := &sight.Sight{Story: &story.Story{Mat: []story.Slot{
-		{ID: play.AllTooHigh, Label: "All too high"}, {}, {ID: "1", Label: "1"}, {ID: "2", Label: "2"}, {ID: "1200", Label: "1,200"},
+		{ID: play.AllTooHigh, Label: "All too high"}, {},
+		{ID: "1", Label: "1"}, {ID: "2", Label: "2"}, {ID: "1200", Label: "1,200"},
 	}}}
 	for line, want := range map[string][]string{
 		"B": {"1", "1"}, "b d": {"1", "1200"}, "bd": {"1", "1200"}, "a, c": {play.AllTooHigh, "2"}, "b and c": {"1", "2"},

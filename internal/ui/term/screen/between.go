@@ -24,7 +24,8 @@ func (handOver) page(m *model) page {
 	if m.s.Timer != nil {
 		next += " You will have " + m.s.Seconds() + "."
 	}
-	body := slices.Concat([]string{"", ""}, accent.wrap("  "+sight.HandOver(m.moment.seat), m.width()), []string{""}, normal.wrap("  "+next, m.width()))
+	request := accent.wrap("  "+sight.HandOver(m.moment.seat), m.width())
+	body := slices.Concat([]string{"", ""}, request, []string{""}, normal.wrap("  "+next, m.width()))
 	return page{body: body, keys: []hint{{"Enter", "only I can see"}}}
 }
 

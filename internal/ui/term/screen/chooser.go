@@ -72,7 +72,8 @@ func newMenu(m *model) *chooser {
 		}
 	}
 	back := choice{"back", func() { m.show(nil) }}
-	menu := &chooser{title: "Paused", note: sight.Sentence(m.s.Problem), escape: choice{"go on", goOn}, choices: []choice{{"Go on", goOn}}}
+	menu := &chooser{title: "Paused", note: sight.Sentence(m.s.Problem)}
+	menu.escape, menu.choices = choice{"go on", goOn}, []choice{{"Go on", goOn}}
 	if m.s.Timer != nil {
 		menu.title = fmt.Sprintf("Paused, with %s left", m.s.Seconds())
 	}
@@ -81,8 +82,8 @@ func newMenu(m *model) *chooser {
 		if action.Choices != nil {
 			players := &chooser{title: action.Label, note: action.Help, escape: back}
 			for _, player := range action.Choices {
-				move := play.Move{Do: action.Do, Player: player.Player}
-				players.choices = append(players.choices, choice{player.Player, func() { m.host(move, player.Confirm) }})
+				pick := func() { m.host(play.Move{Do: action.Do, Player: player.Player}, player.Confirm) }
+				players.choices = append(players.choices, choice{player.Player, pick})
 			}
 			take = func() { m.show(players) }
 		}

@@ -178,7 +178,8 @@ func (answerReveal) press(m *model, key tea.KeyPressMsg) {
 // outcome says who won, and then what each seat gained and why.
 func outcome(m *model) []string {
 	reveal, names, nets := m.s.Story.Reveal, 0, 0
-	lines := slices.Concat(good.wrap(reveal.Headline, m.width()), normal.wrap(strings.Join(reveal.Remarks, " "), m.width()))
+	lines := good.wrap(reveal.Headline, m.width())
+	lines = slices.Concat(lines, normal.wrap(strings.Join(reveal.Remarks, " "), m.width()))
 	for _, result := range reveal.Results {
 		names = min(max(names, widthOf(sight.Safe(result.Player))), m.width()/3)
 		nets = max(nets, widthOf(result.Net.Text))

@@ -31,7 +31,8 @@ func (w *wagering) page(m *model) page {
 	p := page{showsCard: true, focus: w.cursor + 1}
 	for i, slot := range m.s.Story.Mat {
 		lead := pointer(i == w.cursor) + accent.on(fit(letters[i], 2)) + " " + slotFace(m, slot, strong)
-		p.body = append(p.body, lead+good.on(fit(strings.Repeat("●", slot.Yours), play.TokensEach))+"  "+quiet.on(slot.By))
+		tokens := good.on(fit(strings.Repeat("●", slot.Yours), play.TokensEach))
+		p.body = append(p.body, lead+tokens+"  "+quiet.on(slot.By))
 	}
 	wager, _ := m.s.Action(play.Wager)
 	p.body = slices.Concat(p.body, []string{""}, m.news(), quiet.wrap(wager.Help, m.width()))
