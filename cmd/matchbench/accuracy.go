@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/antedeck/antedeck/deck/match"
@@ -39,9 +40,10 @@ type accuracy struct {
 }
 
 func measureAccuracy(s *set) accuracy {
-	lists := map[string]*match.List{}
+	lists, languages := map[string]*match.List{}, map[string]string{}
 	for i := range s.subjects {
 		lists[s.subjects[i].ID] = match.Prepare(&s.subjects[i])
+		languages[s.subjects[i].ID] = s.subjects[i].Language
 	}
 	result := accuracy{tallies: map[string]*tally{}}
 	for _, c := range s.cases {
@@ -51,6 +53,7 @@ func measureAccuracy(s *set) accuracy {
 			accepted, rows = verdict.Counts && verdict.Answer == c.Want, []string{"right: " + c.Kind}
 		}
 		for _, row := range rows {
+			row = strings.TrimSpace(languages[c.List] + " " + row)
 			if result.tallies[row] == nil {
 				result.tallies[row] = &tally{}
 			}
@@ -58,7 +61,7 @@ func measureAccuracy(s *set) accuracy {
 		}
 		if accepted != (c.Want != "") {
 			result.misses = append(result.misses,
-				fmt.Sprintf("%s: %q, want %q, got %s: %s", c.Kind, c.Input, c.Want, verdict.Kind, verdict.Why))
+				fmt.Sprintf("%s: %s: %q, want %q, got %s: %s", c.Kind, c.List, c.Input, c.Want, verdict.Kind, verdict.Why))
 		}
 	}
 	return result

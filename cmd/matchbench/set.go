@@ -42,9 +42,9 @@ func readLists(path string) ([]deck.Subject, error) {
 		return nil, err
 	}
 	var lists []struct {
-		ID, Prompt string
-		Kind       deck.Kind
-		Answers    []struct {
+		ID, Prompt, Language string
+		Kind                 deck.Kind
+		Answers              []struct {
 			Name    string
 			Aliases []string
 		}
@@ -54,7 +54,7 @@ func readLists(path string) ([]deck.Subject, error) {
 	}
 	subjects := make([]deck.Subject, len(lists))
 	for i, list := range lists {
-		subjects[i].Card = deck.Card{ID: list.ID, Prompt: list.Prompt, Kind: list.Kind}
+		subjects[i].Card = deck.Card{ID: list.ID, Prompt: list.Prompt, Kind: list.Kind, Language: list.Language}
 		for _, answer := range list.Answers {
 			subjects[i].Answers = append(subjects[i].Answers, deck.Answer{Name: answer.Name, Aliases: answer.Aliases})
 		}

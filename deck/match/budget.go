@@ -11,6 +11,12 @@ import (
 const (
 	// smallCost is too little to doubt an entry for.
 	smallCost spelling.Cost = 100
+	// What some plain slips cost. A light one is a swap, a lost vowel or a like sound.
+	doubledLetter spelling.Cost = 25
+	lostVowel     spelling.Cost = 45
+	lightSlip     spelling.Cost = 50
+	wrongVowel    spelling.Cost = 55
+	twoLightSlips spelling.Cost = 70
 	// tieMargin is the gap under which two answers fit equally well.
 	tieMargin spelling.Cost = 15
 	// closeMargin is how far past its budget a refused entry is still close.
@@ -36,8 +42,10 @@ const ampleContext = 4
 // Budgets by the number of letters. One wrong key is likelier than several
 // edits of the same cost, which more often spell a different name.
 var (
-	budgetForOneEdit = [...]spelling.Cost{3: 50, 4: 85, 5: 130, 6: 150, 7: 180, 8: 200}
-	budgetForSeveral = [...]spelling.Cost{3: 50, 4: 70, 5: 100, 6: 125, 7: 150, 8: 185, 9: 200, 10: 220}
+	budgetForOneEdit   = [...]spelling.Cost{3: 50, 4: 85, 5: 130, 6: 150, 7: 180, 8: 200}
+	budgetForSeveral   = [...]spelling.Cost{3: 50, 4: 70, 5: 100, 6: 125, 7: 150, 8: 185, 9: 200, 10: 220}
+	budgetWithFewWords = [...]spelling.Cost{3: 35, 4: 55, 5: 80, 6: 100, 7: 110, 8: 150}
+	budgetWithNoWords  = [...]spelling.Cost{4: 25, 5: 40, 6: 45, 7: 50, 8: 75, 9: 80, 10: 100}
 )
 
 // budgetAsWord is the budget of a misspelling that is itself a word or a name.
@@ -61,16 +69,30 @@ func severalEditsBudget(letters int) spelling.Cost {
 	return min(most, budgetForSeveral[last]+perLetter*spelling.Cost(letters-last))
 }
 
+// strictBudget is for a language with no word list, where any slip could be another word.
+func strictBudget(letters int) spelling.Cost {
+	return budgetWithNoWords[min(letters, len(budgetWithNoWords)-1)]
+}
+
+func budgetForFirstName(typed, meant spelling.Word) spelling.Cost {
+	return severalEditsBudget(min(typed.Len(), meant.Len())) * 2
+}
+
 // searchLimit is the cost past which a pair can be neither a typo nor close.
 func searchLimit(typed, meant spelling.Word) spelling.Cost {
 	letters := min(typed.Len(), meant.Len())
-	return max(budgetForOneEdit[min(letters, len(budgetForOneEdit)-1)], severalEditsBudget(letters)+closeMargin, closeAsWord)
+	forOneEdit := budgetForOneEdit[min(letters, len(budgetForOneEdit)-1)]
+	return max(forOneEdit, severalEditsBudget(letters)+closeMargin, closeAsWord)
 }
 
 // wordBudget is the budget of one word of a name, beside context letters that are right.
-func wordBudget(typed, meant spelled, context int) spelling.Cost {
-	allowed := budget(typed.letters, meant.letters)
+func (l *List) wordBudget(typed, meant spelled, context int) spelling.Cost {
+	allowed, letters := budget(typed.letters, meant.letters), min(typed.letters.Len(), meant.letters.Len())
 	switch {
+	case !l.lang.HasWords():
+		return min(allowed, strictBudget(letters+context))
+	case l.lang.FewWords && context == 0 && letters < len(budgetWithFewWords):
+		return min(allowed, budgetWithFewWords[letters])
 	case meant.letters.Len() <= 2:
 		return budgetForTwoLetters
 	case context >= ampleContext && spelling.OneEditApart(typed.letters, meant.letters):
@@ -86,14 +108,17 @@ func wordBudget(typed, meant spelled, context int) spelling.Cost {
 
 // knownWordBudget is budgetAsWord, raised by the letters of context around the
 // word. Short words lie close together, so they get less: Mets is not Jets.
-func knownWordBudget(known lexicon.Entry, typed, meant string, context int) spelling.Cost {
+func (l *List) knownWordBudget(known lexicon.Entry, typed, meant string, context int) spelling.Cost {
 	const perContextLetter, mostForContext, perLetterAlone, perLetterInContext = 5, 100, 14, 25
 	letters := spelling.Cost(len(typed))
 	allowed := budgetAsWord[known.Rarity]
 	if known.Rarity == lexicon.Uncommon {
 		allowed = min(allowed, perLetterAlone*letters)
 	}
-	if known.Variant && lexicon.Find(meant).Variant {
+	if l.lang.FewWords {
+		allowed = min(allowed, doubledLetter)
+	}
+	if known.Variant && l.known(meant).Variant {
 		allowed = max(allowed, budgetForVariants)
 	}
 	if context == 0 {

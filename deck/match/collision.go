@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/deck/match/internal/language"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 )
 
@@ -43,8 +44,19 @@ type Collision struct {
 // punctuation, spacing, a leading article, an abbreviation or the way that a
 // number is written. Answers that are merely close (Iran and Iraq, Alien and
 // Aliens, C and C++) do not, and a qualifier in brackets parts any two.
+//
+// In a language other than English, articles, abbreviations and number words
+// make no collision: El Salvador and Salvador may share a list. See Doubts.
 func Collisions(subject *deck.Subject) []Collision {
+	if language.IsEnglish(subject.Language) {
+		return collisions(subject, language.For(subject.Language))
+	}
+	return collisions(subject, language.Neutral())
+}
+
+func collisions(subject *deck.Subject, lang *language.Language) []Collision {
 	finder := collider{
+		lang:     lang,
 		seen:     make(map[string]int, len(subject.Answers)+len(subject.Reject)),
 		mentions: make([]ownedMention, 0, len(subject.Answers)+len(subject.Reject)),
 	}
@@ -80,6 +92,7 @@ func (m ownedMention) mention() Mention {
 }
 
 type collider struct {
+	lang *language.Language
 	// seen gives the place in mentions of the first text with each key.
 	seen     map[string]int
 	mentions []ownedMention
@@ -88,7 +101,7 @@ type collider struct {
 }
 
 func (c *collider) visit(m ownedMention) {
-	c.words = phrase.AppendSplit(c.words[:0], m.text)
+	c.words = c.lang.AppendSplit(c.words[:0], m.text)
 	if len(c.words) == 0 {
 		c.found = append(c.found, Collision{Kind: NothingToMatch, At: m.mention()})
 		return
@@ -101,7 +114,7 @@ func (c *collider) visit(m ownedMention) {
 	if c.collides(key, m) {
 		return
 	}
-	if standard := c.words.Standard(m.text); !standard.Equal(c.words) {
+	if standard := c.lang.Standard(c.words, m.text); !standard.Equal(c.words) {
 		c.collides(standard.Key(), m)
 	}
 }

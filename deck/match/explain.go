@@ -14,9 +14,15 @@ func (f finding) point(scored *form) Verdict {
 	switch {
 	case f.how == byTypo:
 		verdict.Kind, verdict.Why = Typo, "a misspelling of "+scored.written
+	case f.how == bySound:
+		verdict.Kind, verdict.Why = Typo, "sounds like "+scored.written
+	case f.how == byCorrection:
+		verdict.Kind, verdict.Why = Typo, "the usual spelling of what the card has as "+scored.written
 	case f.how == byPlural:
 		verdict.Why = "the singular or plural of " + scored.written
-	case scored.level == surname:
+	case scored.firstName:
+		verdict.Why = "the first name of " + scored.written
+	case scored.level == personal:
 		verdict.Why = "the surname of " + scored.written
 	case scored.alias:
 		verdict.Why = "another name for " + scored.name

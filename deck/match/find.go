@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 )
 
@@ -28,7 +29,11 @@ const (
 	// The routes from here on name their forms.
 	byForm
 	byPlural
+	// The routes from here on are misspellings.
 	byTypo
+	bySound
+	// byCorrection is the right spelling of what the card misspells.
+	byCorrection
 )
 
 // finding is what one entry means, before the rest of the board is considered.
@@ -53,36 +58,40 @@ func (l *List) find(entry string) finding {
 	if len(entry) > MaxEntryRunes && utf8.RuneCountInString(entry) > MaxEntryRunes {
 		return finding{how: byTooLong}
 	}
-	words := phrase.Split(entry)
+	words := l.lang.Split(entry)
 	if len(words) == 0 {
 		return finding{how: byEmpty}
 	}
-	if found, ok := l.findWords(words, surname); ok {
+	standard := l.lang.Standard(words, "")
+	if found, ok := l.findEither(words, standard, personal); ok {
 		return found.preferLiteral(entry).preferAnswers()
 	}
-	readings := l.readings(words)
+	readings := l.readings(words, standard)
 	if found, ok := l.findVariant(words, readings); ok {
 		return found.preferAnswers().refuseIfExact()
 	}
 	if found, ok := l.findFragment(readings[0]); ok {
 		return found
 	}
-	found := l.findTypo(readings, phrase.HasAccent(entry))
-	if bare, qualified := phrase.CutQualifier(entry); qualified && !found.names() {
-		if near, ok := l.findWords(phrase.Split(bare), surname); ok && !near.forms[0].rejected {
+	found := l.findTypo(readings, !l.lang.Accents && phrase.HasAccent(entry))
+	if found.names() {
+		return found
+	}
+	if bare, qualified := phrase.CutQualifier(entry); qualified {
+		if near, ok := l.findWords(l.lang.Split(bare), personal); ok && !near.forms[0].rejected {
 			return finding{how: byExtraWords, forms: near.forms, close: true}
 		}
 	}
-	if found.how == byNothing {
-		return l.findNamesake(words)
+	if l.people {
+		return l.findNamesake(words, found)
 	}
 	return found
 }
 
 // readings are the different ways to take an entry's words: as typed, in the
 // standard way, and without those that may be left out.
-func (l *List) readings(words phrase.Words) []phrase.Words {
-	typed, standard := words.WithoutArticle(), words.Standard("")
+func (l *List) readings(words, standard phrase.Words) []phrase.Words {
+	typed := l.lang.WithoutArticle(words)
 	readings := append(make([]phrase.Words, 0, 2), typed)
 	add := func(reading phrase.Words) {
 		if reading != nil && !slices.ContainsFunc(readings, reading.Equal) {
@@ -90,14 +99,33 @@ func (l *List) readings(words phrase.Words) []phrase.Words {
 		}
 	}
 	add(standard)
-	add(standard.Essential(l.optional))
-	add(typed.Essential(l.optional))
+	add(l.withoutElided(words))
 	if len(words) == 1 {
 		if bare := l.withoutOptionalEnd(words[0]); bare != words[0] {
 			add(phrase.Words{bare})
 		}
+		return readings
+	}
+	add(l.lang.Essential(standard, l.optional))
+	add(l.lang.Essential(typed, l.optional))
+	if l.lang.Borrowed[words[0]] {
+		add(words[1:])
 	}
 	return readings
+}
+
+// withoutElided reads "lavocat" as l'avocat, but leaves "laine" alone. It gives nil for no change.
+func (l *List) withoutElided(words phrase.Words) phrase.Words {
+	const minLetters = 4
+	if len(l.lang.Elided) == 0 || len(words[0]) < minLetters {
+		return nil
+	}
+	article, rest := words[0][:1], words[0][1:]
+	couldBeElided := l.lang.Elided[article] && l.lang.Articles[article] && strings.Contains("aeiouyh", rest[:1])
+	if !couldBeElided || l.known(words[0]).Rarity != lexicon.Absent {
+		return nil
+	}
+	return slices.Concat(phrase.Words{rest}, words[1:])
 }
 
 // findVariant looks for an entry that has words to spare, or is in the other number.
@@ -107,7 +135,7 @@ func (l *List) findVariant(words phrase.Words, readings []phrase.Words) (finding
 			return found, true
 		}
 	}
-	if l.people || royalTitles[words[0]] && phrase.IsNumeral(words[len(words)-1]) {
+	if l.people || l.isMonarch(readings[0]) {
 		return l.findPerson(readings[0])
 	}
 	for _, reading := range readings {
@@ -121,9 +149,13 @@ func (l *List) findVariant(words phrase.Words, readings []phrase.Words) (finding
 // findWords gives the best forms, down to the worst level, that words spell as
 // they stand or in the standard way.
 func (l *List) findWords(words phrase.Words, worst level) (finding, bool) {
+	return l.findEither(words, l.lang.Standard(words, ""), worst)
+}
+
+func (l *List) findEither(words, standard phrase.Words, worst level) (finding, bool) {
 	best := ranking{worst: worst}
 	best.offer(l.under(words), true)
-	if standard := words.Standard(""); !standard.Equal(words) {
+	if !standard.Equal(words) {
 		best.offer(l.under(standard), false)
 	}
 	if l.people && len(words) > 1 {
@@ -133,7 +165,7 @@ func (l *List) findWords(words phrase.Words, worst level) (finding, bool) {
 }
 
 func (l *List) findKey(words phrase.Words) (finding, bool) {
-	best := ranking{worst: surname}
+	best := ranking{worst: personal}
 	best.offer(l.under(words), false)
 	return best.finding()
 }
@@ -183,6 +215,9 @@ func (r *ranking) finding() (finding, bool) {
 
 // withTarget adds f in the card's order, unless its target is there already.
 func withTarget(forms []*form, f *form) []*form {
+	if len(forms) == 0 || forms[len(forms)-1].index < f.index {
+		return append(forms, f)
+	}
 	at, there := slices.BinarySearchFunc(forms, f, func(a, b *form) int { return a.index - b.index })
 	if there {
 		return forms
@@ -218,7 +253,7 @@ func (f finding) prefer(wanted func(*form) bool) finding {
 
 // refuseIfExact withholds the point for a changed spelling of an exact answer.
 func (f finding) refuseIfExact() finding {
-	if f.how != byPlural && f.how != byTypo {
+	if f.how < byPlural {
 		return f
 	}
 	f = f.prefer(func(candidate *form) bool { return !candidate.exact })

@@ -62,7 +62,7 @@ func TestPlurals(t *testing.T) {
 		{"Cirrus; ?Cloud", "cirrus clouds", "clouds"},
 		{"Faroe Islands; ?Islands", "faroe island; faroes", "island"},
 		{"Mars", "", "mar"},
-		{"Wales", "", "wale; whales"},
+		{"Wales", "", "wale"},
 		{"Ares", "", "are"},
 		{"Oman", "", "omen"},
 		{"Paris", "", "pares"},

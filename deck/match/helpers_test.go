@@ -12,7 +12,7 @@ import (
 
 // card builds a subject from texts parted by "; ". "Name=Alias" gives aliases,
 // "^Name" is exact, "~Name" is a reject entry, "?Word" is an optional word and
-// "people" sets the kind.
+// "people" sets the kind. "@de" sets the language, and "first names" lets those count.
 func card(texts string) *deck.Subject {
 	subject := &deck.Subject{}
 	for i, text := range strings.Split(texts, "; ") {
@@ -21,6 +21,10 @@ func card(texts string) *deck.Subject {
 			subject.Reject = append(subject.Reject, deck.Reject{Name: name, Why: "not " + name, Pos: pos})
 		} else if word, ok := strings.CutPrefix(text, "?"); ok {
 			subject.OptionalWords = append(subject.OptionalWords, word)
+		} else if tag, ok := strings.CutPrefix(text, "@"); ok {
+			subject.Language = tag
+		} else if text == "first names" {
+			subject.FirstNames = true
 		} else if text == "people" {
 			subject.Kind = deck.People
 		} else {

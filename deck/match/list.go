@@ -2,24 +2,39 @@ package match
 
 import (
 	"slices"
-	"strings"
+	"sync"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/deck/match/internal/language"
+	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 	"github.com/antedeck/antedeck/deck/match/internal/spelling"
 )
 
 // List is a subject made ready for judging. It is safe for concurrent use.
 type List struct {
-	people   bool
-	optional phrase.Set
+	lang               *language.Language
+	speller            *spelling.Speller
+	people, firstNames bool
+	optional           phrase.Set
+	// unspaced holds the optional words of scripts that have no spaces.
+	unspaced []string
+	targets  []target
 	// forms holds every form under each of its keys.
 	forms map[string][]keyedForm
 	// models are the spellings that a typo is weighed against.
 	models []model
 	// outlines runs beside models, packed tightly because every typo scans it.
 	outlines []spelling.Outline
+	// letters runs beside models too, and is filled in as typos come near them.
+	letters []atomic.Pointer[spelling.Word]
+
+	// These are worked out if an entry needs them.
+	grams    func() *spelling.Grams
+	numbered func() map[string]*form
+	invented func() bool
 }
 
 // target is an answer or a reject entry.
@@ -38,7 +53,8 @@ type level uint8
 const (
 	whole level = iota
 	shortened
-	surname
+	// personal is a surname, or a first name where those count.
+	personal
 	// fragment is a part of a name. It does not score.
 	fragment
 )
@@ -49,7 +65,9 @@ type form struct {
 	// written is the name or alias that the form comes from.
 	written string
 	alias   bool
-	level   level
+	// firstName is set for a personal form that is no surname.
+	firstName bool
+	level     level
 	// stem is the same for forms that differ only in how they are written.
 	stem string
 }
@@ -63,91 +81,72 @@ type keyedForm struct {
 // model is a right spelling of a form.
 type model struct {
 	*form
-	spelled
+	words phrase.Words
+	key   string
 }
 
-// spelled is some words in each shape that weighing a typo needs.
-type spelled struct {
-	words   phrase.Words
-	key     string
-	letters spelling.Word
-}
-
-func spell(words phrase.Words) spelled {
-	key := words.Key()
-	return spelled{words, key, spelling.Read(key)}
-}
-
-// Prepare indexes a subject. Later changes to the subject do not affect the List.
+// Prepare indexes a subject, by the rules of its Language. Later changes to
+// the subject do not affect the List.
 func Prepare(subject *deck.Subject) *List {
+	lang := language.For(subject.Language)
 	l := &List{
-		people:   subject.Kind == deck.People,
-		optional: optionalWords(subject.OptionalWords),
-		forms:    make(map[string][]keyedForm, 2*len(subject.Answers)),
-		models:   make([]model, 0, len(subject.Answers)*3/2),
+		lang:       lang,
+		speller:    lang.Speller(),
+		people:     subject.Kind == deck.People,
+		firstNames: subject.FirstNames,
+		targets:    make([]target, len(subject.Answers)+len(subject.Reject)),
+		forms:      make(map[string][]keyedForm, 2*len(subject.Answers)),
+		models:     make([]model, 0, len(subject.Answers)*3/2),
+		outlines:   make([]spelling.Outline, 0, len(subject.Answers)*3/2),
 	}
+	l.addOptional(subject.OptionalWords)
 	for i, answer := range subject.Answers {
-		t := &target{index: i, name: answer.Name, exact: answer.Exact}
+		t := &l.targets[i]
+		*t = target{index: i, name: answer.Name, exact: answer.Exact}
 		l.addName(form{target: t, written: answer.Name})
 		for _, alias := range answer.Aliases {
 			l.addName(form{target: t, written: alias, alias: true})
 		}
 	}
 	for i, reject := range subject.Reject {
-		t := &target{index: len(subject.Answers) + i, name: reject.Name, rejected: true, why: reject.Why}
+		t := &l.targets[len(subject.Answers)+i]
+		*t = target{index: len(subject.Answers) + i, name: reject.Name, rejected: true, why: reject.Why}
 		l.addName(form{target: t, written: reject.Name})
 	}
+	l.letters = make([]atomic.Pointer[spelling.Word], len(l.models))
+	l.grams = sync.OnceValue(l.indexGrams)
+	l.numbered = sync.OnceValue(l.indexNumbered)
+	l.invented = sync.OnceValue(func() bool { return hasInventedNames(lang, l.targets) })
 	return l
 }
 
-func optionalWords(texts []string) phrase.Set {
-	set := phrase.Set{}
+// known is what the language's word list says of a word.
+func (l *List) known(word string) lexicon.Entry {
+	return l.lang.Words().Find(word)
+}
+
+func (l *List) addOptional(texts []string) {
+	const firstUnspaced = "\u0e00" // Thai; CJK and Hangul come later
+	l.optional = phrase.Set{}
 	for _, text := range texts {
 		// An abbreviation is read by its place beside a name: St Paul, Baker St.
-		words := phrase.Split(text)
+		words := l.lang.Split(text)
 		before, after := append(slices.Clone(words), "name"), append(phrase.Words{"name"}, words...)
-		for _, word := range slices.Concat(words, before.Standard(text), after.Standard(text)) {
+		for _, word := range slices.Concat(words, l.lang.Standard(before, text), l.lang.Standard(after, text)) {
 			if word != "name" || slices.Contains(words, word) {
-				set[word] = true
+				l.optional[word] = true
 			}
 		}
 		for _, word := range words {
-			for _, other := range inOtherNumber(word) {
-				set[other] = true
+			for _, other := range l.inOtherNumber(word) {
+				l.optional[other] = true
 			}
 		}
 	}
-	return set
-}
-
-// innerArticle takes the article out of a title, but not the A out of a vitamin A pill.
-var innerArticle = strings.NewReplacer(" a ", " ", ": A ", " ")
-
-// addName adds every form of a name, alias or reject entry.
-func (l *List) addName(f form) {
-	words := phrase.Split(f.written)
-	l.addForm(f, whole, words)
-	bare, qualified := phrase.CutQualifier(f.written)
-	if qualified && phrase.Fold(bare) != "" {
-		words = phrase.Split(bare)
-		l.addForm(f, shortened, words)
-	}
-	texts := []string{bare}
-	if other := phrase.SpellUmlauts(bare); other != bare {
-		texts = append(texts, other)
-		l.addForm(f, shortened, phrase.Split(other))
-	}
-	for _, text := range texts {
-		if l.people {
-			l.addPerson(f, text)
-		} else if len(words) > 2 && slices.Contains(words[1:], "a") {
-			l.addForm(f, shortened, phrase.Split(innerArticle.Replace(text)))
+	for word := range l.optional {
+		if word >= firstUnspaced {
+			l.unspaced = append(l.unspaced, word)
 		}
-		l.addWithoutSymbols(f, text)
-	}
-	l.addUnspaced(f, words)
-	if !f.rejected {
-		l.addFragments(f, words.WithoutArticle())
 	}
 }
 
@@ -157,21 +156,24 @@ func (l *List) addForm(f form, at level, words phrase.Words) {
 	if len(words) == 0 {
 		return
 	}
-	standard := words.Standard(f.written)
+	bare, standard := l.lang.WithoutArticle(words), l.lang.Standard(words, f.written)
 	full := f.at(at, standard)
 	l.index(full, words.Key(), true)
-	l.index(full, full.stem, false)
-	l.addModels(full, words.WithoutArticle(), standard)
-	l.addModels(full, standard.SpelledOut()...)
-	if words[0] == "the" {
-		l.addModels(full, words) // for a slip in the article itself
+	l.addModels(full, bare)
+	if !standard.Equal(words) {
+		l.index(full, full.stem, false)
+		l.addModels(full, standard)
 	}
+	l.addModels(full, l.lang.SpelledOut(standard)...)
 	if len(words) == 1 {
 		return
 	}
-	for _, source := range []phrase.Words{standard, words.WithoutArticle()} {
-		if essential := source.Essential(l.optional); essential != nil {
-			short := f.at(max(at, shortened), essential.Standard(f.written))
+	if l.lang.Definite[words[0]] {
+		l.addModels(full, words) // for a slip in the article itself
+	}
+	for _, source := range []phrase.Words{standard, bare} {
+		if essential := l.lang.Essential(source, l.optional); essential != nil {
+			short := f.at(max(at, shortened), l.lang.Standard(essential, f.written))
 			l.index(short, essential.Key(), false)
 			l.addModels(short, essential)
 		}
@@ -208,63 +210,8 @@ next:
 			}
 		}
 		if key := words.Key(); len(key) >= minTypoLetters && utf8.RuneCountInString(key) <= spelling.MaxLetters {
-			letters := spelling.Read(key)
-			l.models = append(l.models, model{f, spelled{words, key, letters}})
-			l.outlines = append(l.outlines, letters.Outline())
-		}
-	}
-}
-
-// addWithoutSymbols lets Disney stand for Disney+, but not C for C++.
-func (l *List) addWithoutSymbols(f form, text string) {
-	const minLetters = 4
-	if !strings.ContainsAny(text, "+#%°@$!") {
-		return
-	}
-	if folded := phrase.Fold(text); len(folded) >= minLetters {
-		l.addForm(f, shortened, phrase.Split(folded))
-	}
-}
-
-// addUnspaced lets 911 stand for 9/11, and in scripts that have no spaces
-// lets an optional word be left off either end: 富士 for 富士山.
-func (l *List) addUnspaced(f form, words phrase.Words) {
-	key := words.Standard(f.written).Key()
-	if joined := strings.ReplaceAll(key, "/", ""); joined != key && joined != "" {
-		l.index(f.at(shortened, phrase.Words{key}), joined, false)
-	}
-	if bare := l.withoutOptionalEnd(key); bare != key {
-		l.addForm(f, shortened, phrase.Words{bare})
-	}
-}
-
-// withoutOptionalEnd takes the longest optional word of an unspaced script off a key.
-func (l *List) withoutOptionalEnd(key string) string {
-	const firstUnspaced = "\u0e00" // Thai; CJK and Hangul come later
-	bare := key
-	for word := range l.optional {
-		if word < firstUnspaced {
-			continue
-		}
-		for _, rest := range []string{strings.TrimSuffix(key, word), strings.TrimPrefix(key, word)} {
-			if rest != "" && (len(rest) < len(bare) || len(rest) == len(bare) && rest < bare) {
-				bare = rest
-			}
-		}
-	}
-	return bare
-}
-
-// addFragments indexes the first and the last few words of a name, so that
-// they are never taken for typos and can be shown to the host.
-func (l *List) addFragments(f form, words phrase.Words) {
-	const maxWords = 6
-	for n := 1; n < len(words) && n <= maxWords; n++ {
-		for _, part := range []phrase.Words{words[:n], words[len(words)-n:].WithoutArticle()} {
-			if !phrase.IsFiller(part[0]) && !phrase.IsFiller(part[len(part)-1]) {
-				piece := f.at(fragment, part)
-				l.index(piece, piece.stem, true)
-			}
+			l.models = append(l.models, model{f, words, key})
+			l.outlines = append(l.outlines, l.speller.Outline(key))
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (s *splitter) appendJoined(parts []part, whole part) []part {
 	if whole.names() {
 		return append(parts, whole)
 	}
-	pieces := s.list.rejoin(whole.text, phrase.AtAnd(whole.text))
+	pieces := s.list.rejoin(whole.text, s.list.lang.AtAnd(whole.text))
 	if len(pieces) < 2 {
 		return append(parts, whole)
 	}
@@ -87,6 +87,6 @@ func (l *List) rejoin(text string, pieces []phrase.Span) []phrase.Span {
 }
 
 func (l *List) hasText(text string) bool {
-	_, ok := l.findWords(phrase.Split(text), whole)
+	_, ok := l.findWords(l.lang.Split(text), whole)
 	return ok
 }

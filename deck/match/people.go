@@ -8,18 +8,11 @@ import (
 
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
+	"github.com/antedeck/antedeck/deck/match/internal/spelling"
 )
 
+// These family names come first. The second kind are also Western first names.
 var (
-	particles = phrase.SetOf(`van von de der den del della di da du des la le los las dos das do ten ter
-		zu af al el bin ibn ben st saint mac`)
-	// civilTitles go with a surname, and royalTitles with a first name.
-	civilTitles = phrase.SetOf(`mr mister mrs ms miss dr doctor prof professor sir dame lord lady president
-		general captain admiral senator chancellor chairman reverend`)
-	royalTitles = phrase.SetOf("king queen prince princess emperor empress tsar czar kaiser pharaoh pope saint st")
-	generations = phrase.SetOf("jr jnr junior sr snr senior")
-	seniorities = phrase.SetOf("elder younger")
-	// These family names come first. The second kind are also Western first names.
 	leadingSurnames     = phrase.SetOf("mao xi deng zhou jiang hu zhang wang liu chen yao zhao wu huang li chiang ho")
 	mayBeLeadingSurname = phrase.SetOf("kim park lee moon ban sun son choi bong")
 )
@@ -33,23 +26,25 @@ type person struct {
 	titled     bool
 }
 
-func readPerson(text string) person {
+func (l *List) readPerson(text string) person {
 	var p person
+	names := &l.lang.People
 	for field := range strings.FieldsFuncSeq(text, partsName) {
-		words := phrase.Split(field)
-		if len(words) > 1 && particles[words[0]] { // al-Gaddafi
+		words := l.lang.Split(field)
+		if len(words) > 1 && names.Particles[words[0]] { // al-Gaddafi
 			p.parts, words = append(p.parts, words[:1]), words[1:]
 		}
 		if len(words) > 0 {
 			p.parts = append(p.parts, words)
 		}
 	}
-	if last := len(p.parts) - 1; last > 0 && generations[p.parts[last].Key()] {
+	switch last := len(p.parts) - 1; {
+	case last > 0 && names.Generations[p.parts[last].Key()]:
 		p.parts, p.generation = p.parts[:last], p.parts[last]
-	} else if last > 1 && p.parts[last-1].Key() == "the" && seniorities[p.parts[last].Key()] {
+	case last > 1 && l.lang.Definite[p.parts[last-1].Key()] && names.Seniorities[p.parts[last].Key()]:
 		p.parts, p.generation = p.parts[:last-1], slices.Concat(p.parts[last-1:]...)
 	}
-	for len(p.parts) > 1 && (civilTitles[p.parts[0].Key()] || royalTitles[p.parts[0].Key()]) {
+	for len(p.parts) > 1 && (names.CivilTitles[p.parts[0].Key()] || names.RoyalTitles[p.parts[0].Key()]) {
 		p.parts, p.titled = p.parts[1:], true
 	}
 	return p
@@ -59,27 +54,68 @@ func partsName(r rune) bool {
 	return unicode.IsSpace(r) || r == '.' || r == '・' || r == '·'
 }
 
-func (p person) has(word string) bool {
-	return slices.ContainsFunc(p.parts, func(part phrase.Words) bool { return part.Key() == word })
-}
-
 // hasSurname is false for Henry VIII, Malcolm X, Ivan the Terrible and Simon and Garfunkel.
-func (p person) hasSurname(written string) bool {
+func (l *List) hasSurname(p person, written string) bool {
 	const maxParts = 8
-	if len(p.parts) < 2 || len(p.parts) > maxParts || p.has("the") || p.has("and") {
+	if len(p.parts) < 2 || len(p.parts) > maxParts {
 		return false
 	}
-	for _, part := range p.parts[1:] {
-		if len(part[0]) > 1 && phrase.IsNumeral(part[0]) && strings.Contains(written, strings.ToUpper(part[0])) {
+	for i, part := range p.parts {
+		if l.startsByname(p, i, written) || l.joinsTwoPeople(p, i) || i > 0 && l.isRegnalNumber(part[0], written) {
 			return false
 		}
 	}
 	return len(p.parts[len(p.parts)-1].Key()) > 1
 }
 
+// startsByname tells the article of Philippe le Bel from those of Le Pen and von der Leyen.
+func (l *List) startsByname(p person, i int, written string) bool {
+	word, particles := p.parts[i].Key(), l.lang.People.Particles
+	if !l.lang.Definite[word] {
+		return false
+	}
+	return !particles[word] || i == 1 && strings.Contains(written, " "+word+" ")
+}
+
+// joinsTwoPeople is false for the y of Santiago Ramón y Cajal.
+func (l *List) joinsTwoPeople(p person, i int) bool {
+	word := p.parts[i].Key()
+	isInitial := len(word) == 1 && word != "y"
+	return word == "&" || l.lang.And[word] && !isInitial && (i < 2 || !l.lang.People.Particles[word])
+}
+
+func (l *List) isRegnalNumber(word, written string) bool {
+	if len(word) > 1 && phrase.IsNumeral(word) {
+		return strings.Contains(written, strings.ToUpper(word))
+	}
+	return l.lang.IsOrdinal(word)
+}
+
+// addFirstNames adds Mary and Mary Jane for Mary Jane Watson.
+func (l *List) addFirstNames(f form, text string) {
+	p := l.readPerson(text)
+	if len(p.parts) < 2 || l.lang.IsFiller(p.parts[0][0]) || l.joinsTwoPeople(p, 1) {
+		return
+	}
+	if f.alias && l.isNickname(p, f.name) {
+		return
+	}
+	f.firstName = true
+	given := p.parts[0]
+	if p.startsWithSurname() {
+		given = p.parts[1]
+	}
+	if len(given.Key()) > 1 {
+		l.addForm(f, personal, given)
+	}
+	if len(p.parts) > 2 && !l.lang.People.Particles[p.parts[1].Key()] && !l.lang.IsFiller(p.parts[1].Key()) {
+		l.addForm(f, personal, slices.Concat(p.parts[:2]...))
+	}
+}
+
 // addPerson adds the shorter ways to name a person.
 func (l *List) addPerson(f form, text string) {
-	p := readPerson(text)
+	p, names := l.readPerson(text), &l.lang.People
 	add := func(at level, parts ...phrase.Words) {
 		words := slices.Concat(parts...)
 		l.addForm(f, at, words)
@@ -90,33 +126,45 @@ func (l *List) addPerson(f form, text string) {
 	if p.titled || p.generation != nil {
 		add(shortened, p.parts...)
 	}
-	if !p.hasSurname(text) || f.alias && isNickname(p, f.name) {
+	if !l.hasSurname(p, text) || f.alias && l.isNickname(p, f.name) {
 		return
 	}
 	last := len(p.parts) - 1
-	if p.has("of") { // Aragon for Catherine of Aragon, but not Arc for Joan
-		if len(p.parts[last].Key()) > 3 && p.parts[last-1].Key() == "of" {
-			add(surname, p.parts[last])
+	if slices.ContainsFunc(p.parts, func(part phrase.Words) bool { return names.Of[part.Key()] }) {
+		// Aragon for Catherine of Aragon, but not Arc for Joan
+		if len(p.parts[last].Key()) > 3 && names.Of[p.parts[last-1].Key()] {
+			add(personal, p.parts[last])
 		}
 		return
 	}
 	for from := 1; from <= last; from++ {
-		add(surname, p.parts[from:]...)
+		add(personal, p.parts[from:]...)
 	}
 	if p.startsWithSurname() {
-		add(surname, p.parts[0])
+		add(personal, p.parts[0])
 	}
 	family := last
-	for family > 1 && particles[p.parts[family-1].Key()] {
+	for family > 1 && names.Particles[p.parts[family-1].Key()] {
 		family--
 	}
 	given, familyName := p.parts[:family], slices.Concat(p.parts[family:]...)
 	add(shortened, given[0], familyName)
 	add(shortened, given[0], p.parts[last])
+	if first := given[len(given)-1]; len(given) > 1 && l.isFirstOfTwoSurnames(first.Key()) {
+		add(personal, first)
+		add(shortened, given[0], first)
+	}
 	l.addInitials(f, given, familyName)
 	l.indexOnly(f, slices.Concat(familyName, slices.Concat(given...)))
 	l.indexOnly(f, slices.Concat(familyName, given[0]))
 	l.indexOnly(f, slices.Concat(p.parts[last], given[0]))
+}
+
+// isFirstOfTwoSurnames holds for the Vargas of Mario Vargas Llosa, but not the Luis of Jorge Luis Borges.
+func (l *List) isFirstOfTwoSurnames(word string) bool {
+	const minLetters = 4
+	middleNames := l.lang.People.MiddleNames
+	return middleNames != nil && !middleNames[word] && len(word) >= minLetters
 }
 
 // addInitials adds J Bach, JS Bach and Johann S Bach.
@@ -158,13 +206,18 @@ func (p person) startsWithSurname() bool {
 
 // isNickname tells an alias such as Iron Lady, whose last word is no surname,
 // from one such as Cassius Clay.
-func isNickname(alias person, name string) bool {
+func (l *List) isNickname(alias person, name string) bool {
 	first := alias.parts[0][0]
-	if slices.Contains(phrase.Split(name), first) {
+	if slices.Contains(l.lang.Split(name), first) {
 		return false
 	}
-	known := lexicon.Find(first)
+	known := l.known(first)
 	return alias.titled || known.Ordinary && !known.Name
+}
+
+// isMonarch spots "King George III" on a card that is not of people.
+func (l *List) isMonarch(words phrase.Words) bool {
+	return len(words) > 2 && l.lang.People.RoyalTitles[words[0]] && l.lang.IsNumber(words[len(words)-1])
 }
 
 // findPerson looks for an entry that says more of a person than the card does.
@@ -172,36 +225,64 @@ func (l *List) findPerson(words phrase.Words) (found finding, ok bool) {
 	if len(words) < 2 {
 		return found, false
 	}
-	last := len(words) - 1
+	last, names := len(words)-1, &l.lang.People
 	switch {
-	case civilTitles[words[0]]:
-		found, ok = l.findWords(words[1:], surname)
-	case royalTitles[words[0]]:
+	case names.CivilTitles[words[0]]:
+		found, ok = l.findWords(words[1:], personal)
+	case names.RoyalTitles[words[0]]:
 		found, ok = l.findWords(words[1:], whole)
 	}
 	if !ok && last > 1 { // John Fitzgerald Kennedy for John F. Kennedy
 		found, ok = l.findWords(slices.Concat(words[:1], initials(words[1:last]), words[last:]), whole)
 	}
-	if !ok && generations[words[last]] {
+	if !ok && names.Generations[words[last]] {
 		found, ok = l.findWords(words[:last], whole)
 		found.close = true
 	}
 	return found, ok
 }
 
-// findNamesake is for the host to settle: Abe Lincoln and Barack Hussein Obama
-// are on the card, but Jill Biden and John Quincy Adams need not be.
-func (l *List) findNamesake(words phrase.Words) finding {
-	const maxWords = 4
-	if !l.people || len(words) < 2 || len(words) > maxWords {
-		return finding{}
+// findNamesake takes an entry that has the right surname, and otherwise gives
+// refused. A first name that is only misspelt scores. Another with the same
+// initial is for the host to settle: Abe Lincoln and Barack Hussein Obama are
+// on the card, but Jill Biden and John Quincy Adams need not be.
+func (l *List) findNamesake(words phrase.Words, refused finding) finding {
+	const maxWords, maxNamesakes = 4, 20
+	if len(words) < 2 || len(words) > maxWords {
+		return refused
 	}
-	found, _ := l.findWords(words[len(words)-1:], surname)
+	found, _ := l.findWords(words[len(words)-1:], personal)
 	initial := initials(words[:1])[0]
-	for _, f := range found.forms {
-		if !f.rejected && f.level == surname && strings.HasPrefix(phrase.Fold(f.written), initial) {
-			return finding{how: byOtherFirstName, forms: []*form{f}, close: true}
+	for _, f := range found.forms[:min(len(found.forms), maxNamesakes)] {
+		if f.rejected || f.level != personal || f.firstName {
+			continue
+		}
+		name := l.lang.Split(f.written)
+		if len(found.forms) == 1 && l.misspellsFirstName(words, name) {
+			return finding{how: byTypo, forms: []*form{f}, close: true}.refuseIfExact()
+		}
+		if !refused.close && refused.how != byWrongNumber && strings.HasPrefix(name[0], initial) {
+			refused = finding{how: byOtherFirstName, forms: []*form{f}, close: true}
 		}
 	}
-	return finding{}
+	return refused
+}
+
+// misspellsFirstName allows a first name more than the usual slips, if the rest is right and it is no well-known name.
+func (l *List) misspellsFirstName(typed, name phrase.Words) bool {
+	const minLetters = 4
+	if min(len(typed[0]), len(name[0])) < minLetters || !l.lang.HasWords() {
+		return false
+	}
+	hasMiddleName := len(typed) > 2
+	if hasMiddleName && !typed[1:].Equal(name[1:]) {
+		return false
+	}
+	vouchedFor := hasMiddleName && typed[0][:minLetters] == name[0][:minLetters] // Johannes Sebastian Bach
+	if !vouchedFor && l.known(typed[0]).Rarity >= lexicon.Uncommon {
+		return false
+	}
+	var meter spelling.Meter
+	a, b := l.speller.Read(typed[0]), l.speller.Read(name[0])
+	return meter.Distance(a, b, budgetForFirstName(a, b)) != spelling.TooFar
 }

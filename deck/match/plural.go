@@ -4,114 +4,120 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/antedeck/antedeck/deck/match/internal/language"
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 )
 
-type ending struct {
-	singular, plural string
-	// irregular endings hold only between ordinary words: "omen" is not Oman.
-	irregular bool
-}
-
-var endings = []ending{
-	{"", "s", false}, {"s", "ses", false}, {"x", "xes", false}, {"z", "zes", false}, {"ch", "ches", false},
-	{"sh", "shes", false}, {"o", "oes", false}, {"y", "ies", false},
-	{"f", "ves", true}, {"fe", "ves", true}, {"man", "men", true}, {"us", "i", true}, {"um", "a", true},
-	{"non", "na", true}, {"sis", "ses", true}, {"a", "ae", true}, {"eau", "eaux", true}, {"ix", "ices", true},
-	{"ex", "ices", true}, {"mouse", "mice", true}, {"louse", "lice", true}, {"goose", "geese", true},
-	{"foot", "feet", true}, {"tooth", "teeth", true}, {"child", "children", true},
-	{"person", "people", true}, {"ox", "oxen", true},
-}
-
-// An irregular ending turns each of these into an unrelated word of the
-// lexicon: magnesia is not several of magnesium, nor fives of a fife.
-var falseSingulars = phrase.SetOf(`aluminum ammonium belief bra bus curium deaf disbelief ex fife grief hum magnesium
-	minus motif mum pelf prof pus reef relief rheum rife safe serf strife suffix tantrum trivium tum vex waif yum`)
-
-// numberChange is an ending, taken one way.
-type numberChange struct {
-	*ending
-	toPlural bool
-}
-
-// changesByLastByte spares a word the endings that it cannot have.
-var changesByLastByte = func() (table [256][]numberChange) {
-	for i := range endings {
-		for way, from := range [...]string{endings[i].plural, endings[i].singular} {
-			for last := range table {
-				if from == "" || from[len(from)-1] == byte(last) {
-					table[last] = append(table[last], numberChange{&endings[i], way == 1})
-				}
-			}
-		}
-	}
-	return table
-}()
-
-// findPlural looks for the entry with one word in the other number.
+// findPlural looks for the entry in the other number.
 func (l *List) findPlural(words phrase.Words) (finding, bool) {
-	const maxWords = 8
+	const maxWords, maxAgreeing = 8, 4
 	if len(words) > maxWords {
 		return finding{}, false
 	}
-	changed := slices.Clone(words)
-	for i, word := range slices.Backward(words) {
-		for _, e := range changesByLastByte[word[len(word)-1]] {
-			other, ok := e.change(word)
-			if !ok {
+	changes := 1
+	if l.lang.Plurals.Agree && len(words) <= maxAgreeing {
+		changes = 2
+	}
+	var buffer [maxWords]string
+	changed := append(buffer[:0], words...)
+	found, ok := l.changeNumber(changed, len(changed), changes)
+	if !ok && l.foldUmlauts(changed) {
+		found, ok = l.changeNumber(changed, len(changed), changes)
+		if !ok {
+			found, ok = l.findUmlautPlural(changed)
+		}
+	}
+	found.how = byPlural
+	return found, ok
+}
+
+// changeNumber tries the other number of up to changes words before end. It leaves words as they were.
+func (l *List) changeNumber(words phrase.Words, end, changes int) (finding, bool) {
+	for i, word := range slices.Backward(words[:end]) {
+		for _, change := range l.lang.Plurals.For(word) {
+			stem, ending, ok := change.Apply(word)
+			if !ok || change.Adjective && i == len(words)-1 {
 				continue
 			}
-			changed[i] = other
-			if found, ok := l.findKey(changed); ok && e.holds(word, other, e.toPlural && len(words) == 1, found.forms[0]) {
-				found.how = byPlural
+			words[i] = stem + ending
+			other := words[i]
+			found, ok := l.findKey(words)
+			if !ok && changes > 1 {
+				found, ok = l.changeNumber(words, i, changes-1)
+			}
+			words[i] = word
+			if ok && l.isOtherNumber(change, word, other, len(words) == 1, found.forms[0]) {
 				return found, true
 			}
 		}
-		changed[i] = word
 	}
 	return finding{}, false
 }
 
+// foldUmlauts writes Wuerste as wurste, and reports whether anything changed.
+func (l *List) foldUmlauts(words phrase.Words) (changed bool) {
+	for spelt, plain := range l.lang.Plurals.Umlauts {
+		for i, word := range words {
+			words[i] = strings.ReplaceAll(word, spelt, plain)
+			changed = changed || words[i] != word
+		}
+	}
+	return changed
+}
+
+// findUmlautPlural is for a plural that has no ending: Aepfel.
+func (l *List) findUmlautPlural(folded phrase.Words) (finding, bool) {
+	last := folded[len(folded)-1]
+	takesNoEnding := strings.HasSuffix(last, "el") || strings.HasSuffix(last, "er") || strings.HasSuffix(last, "en")
+	if !takesNoEnding {
+		return finding{}, false
+	}
+	return l.findKey(folded)
+}
+
 // inOtherNumber gives the regular singulars and plurals that a word may have.
-func inOtherNumber(word string) []string {
+func (l *List) inOtherNumber(word string) []string {
 	var others []string
-	for _, e := range changesByLastByte[word[len(word)-1]] {
-		if other, ok := e.change(word); ok && !e.irregular {
-			others = append(others, other)
+	for _, change := range l.lang.Plurals.For(word) {
+		if stem, ending, ok := change.Apply(word); ok && !change.Irregular && !change.Adjective {
+			others = append(others, stem+ending)
 		}
 	}
 	return others
 }
 
-func (e numberChange) change(word string) (string, bool) {
-	const minSingular = 3
-	from, to := e.plural, e.singular
-	if e.toPlural {
-		from, to = to, from
+// isOtherNumber refuses changes that only look like a plural: Mars is not several of "mar".
+func (l *List) isOtherNumber(change language.Change, typed, listed string, alone bool, f *form) bool {
+	plurals := &l.lang.Plurals
+	if plurals.NoPlurals[typed] && !change.ToPlural || plurals.NoPlurals[listed] && change.ToPlural {
+		return false
 	}
-	stem, ok := strings.CutSuffix(word, from)
-	if !ok || phrase.IsDigits(word) || len(stem)+len(e.singular) < minSingular && !e.irregular {
-		return "", false
+	if change.Irregular {
+		return !plurals.Unrelated[typed] && !plurals.Unrelated[listed] && l.isOrdinary(typed) && l.isOrdinary(listed)
 	}
-	if e.plural == "s" && strings.HasSuffix(stem, "s") { // princes, princess
-		return "", false
-	}
-	return stem + to, true
-}
-
-// holds refuses changes that only look like a plural: Mars is not several of "mar".
-func (e ending) holds(typed, listed string, loneSingular bool, f *form) bool {
-	if e.irregular {
-		return lexicon.Find(typed).Ordinary && lexicon.Find(listed).Ordinary && !falseSingulars[typed] && !falseSingulars[listed]
-	}
-	if !loneSingular || f.written == strings.ToLower(f.written) {
+	if !change.ToPlural || !alone || f.written == strings.ToLower(f.written) {
 		return true
 	}
 	const longWord, longName = 5, 6 // Psalm, Beatle
-	plural := lexicon.Find(listed)
-	if plural.Ordinary {
-		return !plural.Name || len(typed) >= longWord
+	singular, plural := l.known(typed), l.known(listed)
+	if !plural.Ordinary {
+		return len(typed) >= longName && !singular.Name
 	}
-	return len(typed) >= longName && !lexicon.Find(typed).Name
+	return singular.Rarity != lexicon.Absent && (!plural.Name || len(typed) >= longWord)
+}
+
+// isOrdinary also knows a compound by its last part, in a language that writes them as one word.
+func (l *List) isOrdinary(word string) bool {
+	const minPart = 3
+	entry := l.known(word)
+	if entry.Rarity != lexicon.Absent || !l.lang.Plurals.Compounds {
+		return entry.Ordinary
+	}
+	for at := minPart; at+minPart <= len(word); at++ {
+		if l.known(word[at:]).Ordinary {
+			return true
+		}
+	}
+	return false
 }

@@ -17,7 +17,8 @@ import (
 // pieces are few and awkward, so that random names often come near one another.
 var pieces = strings.Fields(`the The a A of and & St saint Jr. Sr van de King Sir II iii X Xi V v one Two twenty second
 	hundred 1 2 11 1st 1.5 - + # ! $ ' . , ( ) John Jon Smith Smyth Lake lakes Alien aliens Mc mac Nidorino Nidorina
-	Müller é Å ß İ Ёж Σ 山 東京 ピカ 한 🙂 ÷ n S part no` + " \u200b \u0301 \xff \x00")
+	Müller é Å ß İ Ёж Σ 山 東京 ピカ 한 🙂 ÷ n S part no , ; der und zwanzig hundert el y l' d' Ier May 000 WWII US (or Tom)` +
+	" \u200b \u0301 \xff \x00")
 
 func randomText(random *rand.Rand) string {
 	var text strings.Builder
@@ -31,6 +32,8 @@ func randomText(random *rand.Rand) string {
 func randomCard(random *rand.Rand) *deck.Subject {
 	subject := &deck.Subject{}
 	subject.Kind = []deck.Kind{deck.Things, deck.People}[random.IntN(2)]
+	subject.Language = []string{"", "en", "de", "es", "fr", "nl"}[random.IntN(6)]
+	subject.FirstNames = random.IntN(4) == 0
 	subject.OptionalWords = []string{pieces[random.IntN(len(pieces))]}
 	for range 14 {
 		grown := *subject
@@ -61,7 +64,7 @@ func randomBoard(random *rand.Rand, subject *deck.Subject) []string {
 }
 
 func forRandomCards(check func(*rand.Rand, *deck.Subject, *match.List)) {
-	for seed := range uint64(1500) {
+	for seed := range uint64(2500) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		subject := randomCard(random)
 		check(random, subject, match.Prepare(subject))
@@ -92,8 +95,10 @@ func TestOrderAndRepeatsNeverChangeAScore(t *testing.T) {
 		scored := map[string]bool{}
 		for _, verdict := range result.Verdicts {
 			require.NotEmpty(t, verdict.Why)
-			require.False(t, verdict.Counts && scored[verdict.Answer], "%q scored twice", verdict.Answer)
-			scored[verdict.Answer] = scored[verdict.Answer] || verdict.Counts
+			for _, call := range verdict.Calls() {
+				require.False(t, call.Counts && scored[call.Answer], "%q scored twice", call.Answer)
+				scored[call.Answer] = scored[call.Answer] || call.Counts
+			}
 		}
 		board = slices.Repeat(board, 2)
 		random.Shuffle(len(board), func(i, j int) { board[i], board[j] = board[j], board[i] })

@@ -12,17 +12,30 @@ import (
 // minTypoLetters is the length of the shortest text that is corrected.
 const minTypoLetters = 3
 
+// spelled is some words in each shape that weighing a typo needs.
+type spelled struct {
+	words   phrase.Words
+	key     string
+	letters spelling.Word
+}
+
+func (l *List) spell(words phrase.Words) spelled {
+	key := words.Key()
+	return spelled{words, key, l.speller.Read(key)}
+}
+
 // nearMiss is a model that an entry is spelt somewhat like.
 type nearMiss struct {
-	*model
-	typed spelled
-	cost  spelling.Cost
+	*form
+	typed, meant spelled
+	cost         spelling.Cost
 	ruling
 }
 
-// findTypo weighs an entry against every spelling on the card. Only the
+// findTypo weighs an entry against the spellings on the card. Only the
 // nearest can score, so a slip for one answer is never given to another.
 func (l *List) findTypo(readings []phrase.Words, accented bool) finding {
+	const mostWeighed = 8
 	var meter spelling.Meter
 	misses := l.nearMisses(&meter, readings)
 	if len(misses) == 0 {
@@ -30,12 +43,18 @@ func (l *List) findTypo(readings []phrase.Words, accented bool) finding {
 	}
 	slices.SortStableFunc(misses, func(a, b nearMiss) int { return cmp.Compare(a.cost, b.cost) })
 	var accepted []nearMiss
-	for i := range misses {
+	for i, weighed := 0, 0; i < len(misses) && weighed < mostWeighed; i++ {
 		miss := &misses[i]
 		if miss.cost > misses[0].cost+tieMargin && miss.target != misses[0].target {
 			break
 		}
-		if miss.ruling = l.weigh(&meter, miss, accented); miss.how == byTypo {
+		if i > 0 && miss.isLike(&misses[i-1]) {
+			miss.ruling = misses[i-1].ruling
+		} else {
+			miss.ruling = l.weigh(&meter, miss, accented)
+			weighed++
+		}
+		if miss.scores() {
 			accepted = append(accepted, *miss)
 		}
 	}
@@ -49,38 +68,52 @@ func (l *List) findTypo(readings []phrase.Words, accented bool) finding {
 	return finding{how: nearest.how, forms: []*form{nearest.form}, close: nearest.close}
 }
 
+// isLike holds for two answers' shared surname.
+func (m *nearMiss) isLike(other *nearMiss) bool {
+	return m.typed.words.Equal(other.typed.words) && m.meant.words.Equal(other.meant.words)
+}
+
 func (l *List) nearMisses(meter *spelling.Meter, readings []phrase.Words) []nearMiss {
 	var misses []nearMiss
+	var buffer [32]int
 	nearest := spelling.TooFar
 	for _, reading := range readings {
-		typed := spell(reading)
-		if typed.letters.Len() < minTypoLetters {
+		key := reading.Key()
+		places := l.shortlist(buffer[:0], key)
+		if len(places) == 0 {
 			continue
 		}
-		sieve := typed.letters.Sieve()
-		for i := range l.outlines {
-			if !sieve.Passes(&l.outlines[i]) {
-				continue
-			}
-			m := &l.models[i]
-			limit := min(searchLimit(typed.letters, m.letters), nearest+smallCost)
-			if cost := meter.Distance(typed.letters, m.letters, limit); cost <= limit {
+		typed := spelled{reading, key, l.speller.Read(key)}
+		for _, i := range places {
+			m, letters := &l.models[i], l.lettersOf(i)
+			limit := min(searchLimit(typed.letters, letters), nearest+smallCost)
+			if cost := meter.Distance(typed.letters, letters, limit); cost <= limit {
 				nearest = min(nearest, cost)
-				misses = append(misses, nearMiss{model: m, typed: typed, cost: cost})
+				misses = append(misses, nearMiss{form: m.form, typed: typed, meant: spelled{m.words, m.key, letters}, cost: cost})
 			}
 		}
 	}
 	return misses
 }
 
+func (l *List) lettersOf(model int) spelling.Word {
+	if letters := l.letters[model].Load(); letters != nil {
+		return *letters
+	}
+	letters := l.speller.Read(l.models[model].key)
+	l.letters[model].Store(&letters)
+	return letters
+}
+
 // tied makes a finding of the typos that fit as well as the best. A known wrong
 // answer wins a tie, unless it is spelt just as the answer is (a shared surname).
 func tied(accepted []nearMiss) finding {
 	best := accepted[0]
-	found := finding{how: byTypo, close: best.close}
+	bestLevel := fullest(accepted, best.meant.key)
+	found := finding{how: best.how, close: best.close}
 	for _, miss := range accepted {
-		sameSpelling := miss.key == best.key
-		if miss.cost > best.cost+tieMargin || sameSpelling && miss.level > fullest(accepted, best.key) {
+		sameSpelling := miss.meant.key == best.meant.key
+		if miss.cost > best.cost+tieMargin || sameSpelling && miss.level > bestLevel {
 			continue
 		}
 		if miss.rejected && !sameSpelling {
@@ -97,7 +130,7 @@ func tied(accepted []nearMiss) finding {
 func fullest(misses []nearMiss, key string) level {
 	best := fragment
 	for _, miss := range misses {
-		if miss.key == key {
+		if miss.meant.key == key {
 			best = min(best, miss.level)
 		}
 	}
@@ -106,32 +139,53 @@ func fullest(misses []nearMiss, key string) level {
 
 // findWrongNumber explains an entry that is an answer but for its number.
 func (l *List) findWrongNumber(readings []phrase.Words) finding {
-	sameButNumbers := func(a, b string) bool { return a == b || phrase.IsDigits(a) && phrase.IsDigits(b) }
 	for _, reading := range readings {
-		if len(reading) < 2 || !slices.ContainsFunc(reading, phrase.IsDigits) {
-			continue
-		}
-		for i := range l.models {
-			if m := &l.models[i]; !m.rejected && slices.EqualFunc(reading, m.words, sameButNumbers) {
-				return finding{how: byWrongNumber, forms: []*form{m.form}}
-			}
+		if key := withoutNumbers(reading); key != "" && l.numbered()[key] != nil {
+			return finding{how: byWrongNumber, forms: []*form{l.numbered()[key]}}
 		}
 	}
 	return finding{}
+}
+
+func (l *List) indexNumbered() map[string]*form {
+	numbered := map[string]*form{}
+	for _, m := range l.models {
+		if !m.rejected {
+			numbered[withoutNumbers(m.words)] = m.form
+		}
+	}
+	return numbered
+}
+
+// withoutNumbers is the same for names that differ only in a number, and empty for a name that has none.
+func withoutNumbers(words phrase.Words) string {
+	if len(words) < 2 || !slices.ContainsFunc(words, phrase.IsDigits) {
+		return ""
+	}
+	masked := slices.Clone(words)
+	for i, word := range masked {
+		if phrase.IsDigits(word) {
+			masked[i] = "0"
+		}
+	}
+	return masked.Key()
 }
 
 // isBlend reports an entry that starts as one answer and ends as another.
 func (l *List) isBlend(miss *nearMiss) bool {
 	const minPiece = 3
 	typed := miss.typed.key
-	head, tail := sharedStart(typed, miss.key), sharedEnd(typed, miss.key)
+	head, tail := sharedStart(typed, miss.meant.key), sharedEnd(typed, miss.meant.key)
 	end, start := typed[min(head, len(typed)-minPiece):], typed[:max(len(typed)-tail, minPiece)]
-	for i := range l.models {
+	for i := range min(len(l.models), mostScanned) {
 		other := &l.models[i]
 		if other.target == miss.target {
 			continue
 		}
-		if head >= minPiece && strings.HasSuffix(other.key, end) || tail >= minPiece && strings.HasPrefix(other.key, start) {
+		if head >= minPiece && strings.HasSuffix(other.key, end) {
+			return true
+		}
+		if tail >= minPiece && strings.HasPrefix(other.key, start) {
 			return true
 		}
 	}

@@ -2,57 +2,63 @@ package match
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 	"github.com/antedeck/antedeck/deck/match/internal/spelling"
 )
 
-// ruling is the call on one near miss: byTypo, or why it is refused.
+// ruling is the call on one near miss: the sort of misspelling that it is, or why it is refused.
 type ruling struct {
 	how   route
 	close bool
 }
 
+func (r ruling) scores() bool {
+	return r.how >= byTypo
+}
+
 // weigh rules on a near miss, first as a whole and then word by word, since a
 // long name has the budget to hide a different word: John Mayer, John Major.
 func (l *List) weigh(meter *spelling.Meter, miss *nearMiss, accented bool) ruling {
-	oneEdit := spelling.OneEditApart(miss.typed.letters, miss.letters)
-	if !oneEdit && miss.cost > smallCost && (isCutOrPadded(miss.typed.key, miss.key) || l.isBlend(miss)) {
+	typed, meant := miss.typed, miss.meant
+	oneEdit := spelling.OneEditApart(typed.letters, meant.letters)
+	if !oneEdit && miss.cost > smallCost && (isCutOrPadded(typed.key, meant.key) || l.isBlend(miss)) {
 		return ruling{how: byTooFar}
 	}
-	allowed := budget(miss.typed.letters, miss.letters)
-	result := ruling{how: byTypo, close: miss.cost > smallCost && 4*miss.cost > 3*allowed}
-	if miss.cost > allowed {
-		result = ruling{how: byTooFar, close: miss.cost <= allowed+closeMargin}
-	}
-	if isOtherThing(miss, accented) {
+	allowed := budget(typed.letters, meant.letters)
+	if l.isOtherThing(miss, accented) {
 		return ruling{how: byOtherWord, close: miss.cost <= min(allowed, closeAsWord)}
 	}
-	words := weighWords(meter, miss)
+	words := l.weighWords(meter, miss)
 	switch {
-	case words.how != byTypo:
-		return ruling{how: words.how, close: words.close && (result.how == byTypo || result.close)}
-	case result.how == byTypo:
-		result.close = result.close || words.close
+	case !words.scores():
+		words.close = words.close && miss.cost <= allowed+closeMargin
+	case miss.cost <= allowed:
+		words.close = words.close || miss.cost > smallCost && 4*miss.cost > 3*allowed
+	case words.how == byTypo:
+		return ruling{how: byTooFar, close: miss.cost <= allowed+closeMargin}
+	default: // the budget does not bind what sounds right or is right
+		words.close = true
 	}
-	return result
+	return words
 }
 
 // isOtherThing spots an entry that was written with care, as something else: it
 // has an accent that the answer lacks, or is known words spaced another way
 // (San Diego for Santiago, snappy for snap pea).
-func isOtherThing(miss *nearMiss, accented bool) bool {
+func (l *List) isOtherThing(miss *nearMiss, accented bool) bool {
 	if accented && miss.cost > budgetAsWord[lexicon.Uncommon] && !phrase.HasAccent(miss.written) {
 		return true
 	}
-	typed := miss.typed.words
+	typed, meant := miss.typed.words, miss.meant.words
 	switch {
-	case len(typed) == 1 && len(miss.words) > 1:
-		known := lexicon.Find(typed[0])
+	case len(typed) == 1 && len(meant) > 1:
+		known := l.known(typed[0])
 		return known.Rarity != lexicon.Absent && miss.cost > budgetAsWord[known.Rarity]
-	case len(typed) == 2 && len(miss.words) == 1:
-		return miss.cost > smallCost && min(lexicon.Find(typed[0]).Rarity, lexicon.Find(typed[1]).Rarity) >= lexicon.Uncommon
+	case len(typed) == 2 && len(meant) == 1:
+		return miss.cost > smallCost && min(l.known(typed[0]).Rarity, l.known(typed[1]).Rarity) >= lexicon.Uncommon
 	}
 	return false
 }
@@ -60,4 +66,37 @@ func isOtherThing(miss *nearMiss, accented bool) bool {
 // isCutOrPadded reports a piece of an answer, or an answer with more stuck on.
 func isCutOrPadded(typed, meant string) bool {
 	return strings.Contains(meant, typed) || strings.Contains(typed, meant)
+}
+
+// weighWords rules on each word that differs.
+func (l *List) weighWords(meter *spelling.Meter, miss *nearMiss) ruling {
+	typed, meant := miss.typed, miss.meant
+	if len(typed.words) == 1 && len(meant.words) == 1 {
+		return l.weighWord(slip{typed: typed, meant: meant, cost: miss.cost})
+	}
+	changes := differences(typed.words, meant.words)
+	context := meant.letters.Len()
+	for _, c := range changes {
+		context -= utf8.RuneCountInString(c.meant.Key())
+	}
+	if len(changes) > 1 {
+		context = max(context, 1) // Carl Marks
+	}
+	if len(typed.words) < len(meant.words) {
+		context = min(context, ampleContext-1) // the spare letter of "georgewbush" may be an initial
+	}
+	result := ruling{how: byTypo}
+	for i, c := range changes {
+		s := slip{typed: l.spell(c.typed), meant: l.spell(c.meant), context: context}
+		s.cost = meter.Distance(s.typed.letters, s.meant.letters, miss.cost+2*closeMargin)
+		word := l.weighWord(s)
+		if !word.scores() {
+			return word
+		}
+		if i == 0 || word.how < result.how {
+			result.how = word.how
+		}
+		result.close = result.close || word.close
+	}
+	return result
 }

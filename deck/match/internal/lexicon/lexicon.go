@@ -1,23 +1,34 @@
-// Package lexicon knows which English words and names exist, so that the judge
-// can tell a misspelling from a different thing.
-//
-// The words come from SCOWL; see LICENSE-SCOWL. The list is searched where it
-// lies in the program, so there is nothing to load.
+// Package lexicon knows which words and names exist in a language, so that the
+// judge can tell a misspelling from a different thing.
 package lexicon
 
 import (
-	_ "embed" // for the word list
-	"strings"
+	"bytes"
+	"iter"
+	"sort"
 )
 
-//go:generate go run ./gen -o words.txt /usr/share/dict/scowl
-
-// words is sorted, with many words to a line and a space between them. A word
+// List is a language's words, searched in their packed form.
+//
+// That is sorted, with many words to a line and a space between them. A word
 // is one digit for the length of the start that it shares with the word before
 // it, the rest of its letters, and a code for its Entry. A line starts afresh.
-//
-//go:embed words.txt
-var words string
+type List struct {
+	lines [][]byte
+	// starts holds the first eight letters of each line, as a number that sorts as they do.
+	starts []uint64
+}
+
+// Read indexes a packed list, and keeps it.
+func Read(packed []byte) *List {
+	count := bytes.Count(packed, []byte("\n"))
+	l := &List{make([][]byte, 0, count), make([]uint64, 0, count)}
+	for line := range bytes.Lines(packed) {
+		l.lines = append(l.lines, bytes.TrimRight(line, "\r\n"))
+		l.starts = append(l.starts, startOf(firstWord(line)))
+	}
+	return l
+}
 
 // Rarity says how many people know a word.
 type Rarity uint8
@@ -39,6 +50,8 @@ type Entry struct {
 	Name, Ordinary bool
 	// Variant is set for one of a word's several spellings: colour, yoghurt.
 	Variant bool
+	// Accented is set for a word that is mostly written with an accent, which the list leaves off.
+	Accented bool
 }
 
 const (
@@ -46,6 +59,8 @@ const (
 	nameBit     = 1 << 2
 	ordinaryBit = 1 << 3
 	variantBit  = 1 << 4
+	// accentShift is taken off the code, since the characters above it are letters.
+	accentShift = 1 << 5
 )
 
 // Code is the character that stands for the entry in the list. Rarity must not be Absent.
@@ -56,48 +71,77 @@ func (e Entry) Code() byte {
 			code |= bit
 		}
 	}
+	if e.Accented {
+		code -= accentShift
+	}
 	return firstCode + code
 }
 
 func decode(code byte) Entry {
 	code -= firstCode
-	return Entry{Rarity(code&3) + 1, code&nameBit != 0, code&ordinaryBit != 0, code&variantBit != 0}
+	return Entry{Rarity(code&3) + 1, code&nameBit != 0, code&ordinaryBit != 0, code&variantBit != 0, code&accentShift != 0}
 }
 
 // Find looks up a word that is in lower case and has no accents.
-func Find(word string) Entry {
-	var buffer [48]byte
-	listed := buffer[:0]
-	for item := range strings.SplitSeq(lineFor(word), " ") {
-		last := len(item) - 1
-		listed = append(listed[:item[0]-'0'], item[1:last]...)
-		if string(listed) == word {
-			return decode(item[last])
+func (l *List) Find(word string) Entry {
+	start := startOf(word)
+	after := sort.Search(len(l.lines), func(i int) bool {
+		return l.starts[i] > start || l.starts[i] == start && string(firstWord(l.lines[i])) > word
+	})
+	if after == 0 {
+		return Entry{}
+	}
+	// matched counts the letters that the word before has in common with word.
+	for line, matched := l.lines[after-1], 0; len(line) > 0; {
+		var shared int
+		var rest []byte
+		var code byte
+		shared, rest, code, line = cutItem(line)
+		if shared > matched {
+			continue
+		}
+		for matched = shared; len(rest) > 0 && matched < len(word) && rest[0] == word[matched]; matched++ {
+			rest = rest[1:]
+		}
+		if len(rest) == 0 && matched == len(word) {
+			return decode(code)
 		}
 	}
 	return Entry{}
 }
 
-// lineFor is the last line whose first word is not after word, or the first line.
-func lineFor(word string) string {
-	low, high := 0, len(words) // both stand at the start of a line
-	for {
-		middle := low + (high-low)/2
-		middle += strings.IndexByte(words[middle:], '\n') + 1
-		if middle >= high {
-			middle = low + strings.IndexByte(words[low:], '\n') + 1
-		}
-		if middle >= high {
-			return words[low : high-1]
-		}
-		end := middle + 1
-		for words[end] >= 'a' { // the code that ends a word is no letter
-			end++
-		}
-		if words[middle+1:end] <= word {
-			low = middle
-		} else {
-			high = middle
+// All yields every word in order. The bytes last only until the next.
+func (l *List) All() iter.Seq2[[]byte, Entry] {
+	return func(yield func([]byte, Entry) bool) {
+		var word []byte
+		for _, line := range l.lines {
+			for len(line) > 0 {
+				shared, rest, code, more := cutItem(line)
+				word, line = append(word[:shared], rest...), more
+				if !yield(word, decode(code)) {
+					return
+				}
+			}
 		}
 	}
+}
+
+func cutItem(line []byte) (shared int, rest []byte, code byte, more []byte) {
+	end := 1
+	for line[end] >= 'a' { // the code that ends a word is no letter
+		end++
+	}
+	return int(line[0] - '0'), line[1:end], line[end], line[min(end+2, len(line)):]
+}
+
+func firstWord(line []byte) []byte {
+	_, word, _, _ := cutItem(line)
+	return word
+}
+
+func startOf[Text string | []byte](word Text) (start uint64) {
+	for i := range min(len(word), 8) {
+		start |= uint64(word[i]) << (56 - 8*i)
+	}
+	return start
 }

@@ -6,166 +6,197 @@ import (
 	"strings"
 )
 
-var (
-	cardinals = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve
-		thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty
-		seventy eighty ninety hundred thousand million`)
-	ordinals = strings.Fields(`zeroth first second third fourth fifth sixth seventh eighth ninth tenth
-		eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth
-		twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth
-		thousandth millionth`)
-	numberWords = indexNumberWords()
-)
+// Numbers is how a language writes numbers. Call Index before using it.
+type Numbers struct {
+	// Cardinals and Ordinals give each number's spellings, the usual one first.
+	// One of several words is written without its spaces.
+	Cardinals, Ordinals map[int]string
+	// Inflections may follow an ordinal, and each makes another spelling of it.
+	Inflections []string
+	// Suffixes make digits an ordinal. Each is given with the last digit that it needs, if any.
+	Suffixes map[string]string
+	// Glued is the "and" of a language that writes a number as one word, with units before tens.
+	Glued string
+	// Thousands holds the marks that group digits, beside the comma.
+	Thousands string
+	// NotAlone are no numbers as a card's whole answer: the second of time.
+	NotAlone Set `yaml:"not_alone"`
+
+	words   map[string]numberWord
+	longest int
+}
 
 type numberWord struct {
 	value   int
 	ordinal bool
 }
 
-func indexNumberWords() map[string]numberWord {
-	values := []int{30, 40, 50, 60, 70, 80, 90, 100, 1000, 1_000_000}
-	index := make(map[string]numberWord, 2*len(cardinals))
-	for i := range cardinals {
-		value := i
-		if i > 20 {
-			value = values[i-21]
+// Index prepares the look-up of number words.
+func (n *Numbers) Index() {
+	n.words = map[string]numberWord{}
+	for value, spellings := range n.Ordinals {
+		for spelling := range strings.FieldsSeq(spellings) {
+			n.add(spelling, numberWord{value, true})
+			for _, inflection := range n.Inflections {
+				n.add(spelling+inflection, numberWord{value, true})
+			}
 		}
-		index[cardinals[i]] = numberWord{value, false}
-		index[ordinals[i]] = numberWord{value, true}
 	}
-	return index
+	for value, spellings := range n.Cardinals {
+		for spelling := range strings.FieldsSeq(spellings) {
+			n.add(spelling, numberWord{value, false})
+		}
+	}
 }
 
-// IsNumberWord reports a word such as "six" or "sixth".
-func IsNumberWord(word string) bool {
-	_, ok := numberWords[word]
-	return ok
+func (n *Numbers) add(spelling string, number numberWord) {
+	n.words[spelling], n.longest = number, max(n.longest, len(spelling))
+	if n.Glued == "" || number.value < 20 || number.value > 90 {
+		return
+	}
+	for unit := 1; unit <= 9; unit++ {
+		compound := n.usual(n.Cardinals, unit) + n.Glued + spelling
+		n.words[compound], n.longest = numberWord{number.value + unit, number.ordinal}, max(n.longest, len(compound))
+	}
 }
 
-// IsNumeral reports a word of digits or a Roman numeral.
-func IsNumeral(word string) bool {
-	return IsDigits(word) || romanValue(word) > 0
+func (*Numbers) usual(spellings map[int]string, value int) string {
+	first, _, _ := strings.Cut(spellings[value], " ")
+	return first
+}
+
+// IsNumber reports digits, a Roman numeral or a word such as "six" or "sixth".
+func (g *Grammar) IsNumber(word string) bool {
+	_, spelled := g.Numbers.words[word]
+	return spelled || IsNumeral(word)
+}
+
+// IsOrdinal reports a word such as "sixth".
+func (g *Grammar) IsOrdinal(word string) bool {
+	return g.Numbers.words[word].ordinal
 }
 
 // numberAt reads the number that starts at w[i]; used is 0 if none does.
-func (w Words) numberAt(i int, written string) (digits string, used int) {
-	word := w[i]
+func (g *Grammar) numberAt(w Words, i int, written string) (digits string, used int) {
+	word, last := w[i], i == len(w)-1
 	if IsDigits(word) {
-		if i+1 < len(w) && w[i+1] == ordinalEnding(word) {
+		if !last && g.Numbers.isSuffix(word, w[i+1]) {
 			return word, 2
 		}
 		return word, 1
 	}
-	if value := romanValue(word); value > 0 && meantAsRoman(word, i == 0, written) {
+	if value := romanValue(word); value > 0 && (last || !g.Elided[word]) && meantAsRoman(word, i == 0, written) {
 		return strconv.Itoa(value), 1
 	}
-	if written != "" && len(w) == 1 && word == "second" {
-		return "", 0 // the unit of time
+	if written != "" && len(w) == 1 && g.Numbers.NotAlone[word] {
+		return "", 0
 	}
 	// Numbers said in groups run together: nineteen eighty-four.
 	for i+used < len(w) {
-		value, length := w[i+used:].spelledNumber()
+		number, length := g.spelledNumber(w[i+used:])
 		if length == 0 {
 			break
 		}
-		digits += strconv.Itoa(value)
+		digits += strconv.Itoa(number.value)
 		used += length
-		if numberWords[w[i+used-1]].ordinal {
+		if number.ordinal {
 			break
 		}
 	}
 	return digits, used
 }
 
-func ordinalEnding(digits string) string {
-	last := len(digits) - 1
-	if digits[last] < '1' || digits[last] > '3' || last > 0 && digits[last-1] == '1' {
-		return "th"
-	}
-	return [...]string{"st", "nd", "rd"}[digits[last]-'1']
+func (n *Numbers) isSuffix(digits, word string) bool {
+	needs, isSuffix := n.Suffixes[word]
+	teen := len(digits) > 1 && digits[len(digits)-2] == '1'
+	return isSuffix && (needs == "" || !teen && strings.HasSuffix(digits, needs))
 }
 
 // spelledNumber reads the longest number in words that w starts with.
-func (w Words) spelledNumber() (value, used int) {
-	total, group := 0, 0
-	room := 100 // the next word adds to the group only if it is less than this
-	for i, word := range w {
-		if word == "and" && i > 0 && i == used && room == 100 {
-			continue // a hundred and one
+func (g *Grammar) spelledNumber(w Words) (number numberWord, used int) {
+	total := sum{room: 100}
+	for used < len(w) && !total.ordinal {
+		next := used
+		if used > 0 && total.room > 0 && g.And[w[used]] {
+			next++ // a hundred and one
 		}
-		number, ok := numberWords[word]
-		switch {
-		case !ok:
-			return total + group, used
-		case number.value == 100 && group < 100:
-			group, room = max(group, 1)*100, 100
-		case number.value > 100 && (total == 0 || total > number.value && group > 0):
-			total, group, room = total+max(group, 1)*number.value, 0, 100
-		case number.value < room && number.value >= 20:
-			group, room = group+number.value, 10
-		case number.value < room:
-			group, room = group+number.value, 0
-		default:
-			return total + group, used
+		longer, length := g.Numbers.addWords(total, w[next:])
+		if length == 0 {
+			break
 		}
-		used = i + 1
-		if number.ordinal {
+		total, used = longer, next+length
+	}
+	return numberWord{total.thousands + total.group, total.ordinal}, used
+}
+
+// addWords adds the number word that w starts with, which may be written apart: quatre-vingt-dix.
+func (n *Numbers) addWords(total sum, w Words) (longer sum, used int) {
+	const mostWords = 4
+	if len(w) == 0 {
+		return total, 0
+	}
+	if _, ok := n.words[w[0]]; !ok {
+		return n.addGlued(total, w[0])
+	}
+	for used = min(len(w), mostWords); used > 0; used-- {
+		if number, ok := n.words[w[:used].Key()]; ok && total.add(number) {
 			break
 		}
 	}
-	return total + group, used
+	return total, used
 }
 
-// meantAsRoman keeps X-Men, Xi and Jet Li from being numbers on a card.
-func meantAsRoman(word string, first bool, written string) bool {
-	switch {
-	case written == "":
-		return true
-	case first && len(word) == 1:
+// addGlued adds a word made of number words: zweihundertelf.
+func (n *Numbers) addGlued(total sum, word string) (longer sum, used int) {
+	if n.Glued == "" {
+		return total, 0
+	}
+	for longer = total; word != ""; {
+		length := min(len(word), n.longest)
+		for length > 0 && n.words[word[:length]].value == 0 {
+			length--
+		}
+		if length == 0 || longer.ordinal || !longer.add(n.words[word[:length]]) {
+			return total, 0
+		}
+		if word = word[length:]; word != n.Glued {
+			word = strings.TrimPrefix(word, n.Glued)
+		}
+	}
+	return longer, 1
+}
+
+// sum is a number that is being read word by word.
+type sum struct {
+	thousands, group int
+	// room is more than any word that could still add to the group.
+	room    int
+	ordinal bool
+}
+
+// add reports false, and changes nothing, if the word cannot go on the number.
+func (s *sum) add(word numberWord) bool {
+	switch value := word.value; {
+	case value == 100 && s.group < 100:
+		s.group, s.room = max(s.group, 1)*100, 100
+	case value > 100 && value < 1000 && s.group == 0: // doscientos
+		s.group, s.room = value, 100
+	case value >= 1000 && (s.thousands == 0 || s.thousands > value && s.group > 0):
+		s.thousands, s.group, s.room = s.thousands+max(s.group, 1)*value, 0, 100
+	case value < s.room && value >= 20 && value%10 == 0:
+		s.group, s.room = s.group+value, 10
+	case value < s.room:
+		s.group, s.room = s.group+value, 0
+	default:
 		return false
-	case strings.Contains(written, strings.ToUpper(word)), !isASCII(written) && !strings.Contains(strings.ToLower(written), word):
-		return true
 	}
-	return !first && written == strings.ToLower(written)
-}
-
-var romanPlaces = [...][]string{
-	{"", "m", "mm", "mmm"},
-	{"", "c", "cc", "ccc", "cd", "d", "dc", "dcc", "dccc", "cm"},
-	{"", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc"},
-	{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"},
-}
-
-// romanValue is the value of a well-formed Roman numeral, or 0. Short ones with
-// C, D or M are left out, as they are nearly always letters: DC, Mix, Vitamin C.
-func romanValue(word string) int {
-	for _, r := range word {
-		if r != 'i' && r != 'v' && r != 'x' && r != 'l' && r != 'c' && r != 'd' && r != 'm' {
-			return 0
-		}
-	}
-	if len(word) < 4 && strings.ContainsAny(word, "cdm") {
-		return 0
-	}
-	value := 0
-	for _, place := range romanPlaces {
-		digit := 0
-		for d, letters := range place {
-			if len(letters) > len(place[digit]) && strings.HasPrefix(word, letters) {
-				digit = d
-			}
-		}
-		value, word = value*10+digit, word[len(place[digit]):]
-	}
-	if word != "" {
-		return 0
-	}
-	return value
+	s.ordinal = word.ordinal
+	return true
 }
 
 // SpelledOut writes the first small number of standard words as a word, once as
-// "eight" and once as "the eighth", so that a misspelling of either can be met.
-func (w Words) SpelledOut() []Words {
+// "eight" and once as "eighth", so that a misspelling of either can be met.
+func (g *Grammar) SpelledOut(w Words) []Words {
 	at := slices.IndexFunc(w, IsDigits)
 	if at < 0 || len(w) == 1 {
 		return nil
@@ -174,12 +205,11 @@ func (w Words) SpelledOut() []Words {
 	if err != nil || value > 20 {
 		return nil
 	}
-	ordinal := Words{"the", ordinals[value]}
-	if at == 0 {
-		ordinal = ordinal[1:]
+	var spellings []Words
+	for _, words := range []map[int]string{g.Numbers.Cardinals, g.Numbers.Ordinals} {
+		if word := g.Numbers.usual(words, value); word != "" {
+			spellings = append(spellings, slices.Concat(w[:at], Words{word}, w[at+1:]))
+		}
 	}
-	return []Words{
-		slices.Concat(w[:at], Words{cardinals[value]}, w[at+1:]),
-		slices.Concat(w[:at], ordinal, w[at+1:]),
-	}
+	return spellings
 }

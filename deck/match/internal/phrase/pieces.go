@@ -18,6 +18,9 @@ func (s Span) Of(text string) string {
 
 // AtCommas cuts text at commas and semicolons, but not inside 20,000.
 func AtCommas(text string) []Span {
+	if isASCII(text) && !strings.ContainsAny(text, ",;") {
+		return nil
+	}
 	return cut(text, func(r rune, at int) int {
 		if r == ',' && groupsDigits(text, at) || !isComma(r) {
 			return 0
@@ -30,8 +33,8 @@ func isComma(r rune) bool {
 	return r == ',' || r == ';' || r >= utf8.RuneSelf && strings.ContainsRune("，；、،؛", r)
 }
 
-// AtAnd cuts text at "and" and &, and at the commas that AtCommas leaves.
-func AtAnd(text string) []Span {
+// AtAnd cuts text at the language's "and" and at &, and at the commas that AtCommas leaves.
+func (g *Grammar) AtAnd(text string) []Span {
 	return cut(text, func(r rune, at int) int {
 		if r == '&' || r == ',' {
 			return 1
@@ -40,15 +43,11 @@ func AtAnd(text string) []Span {
 			return 0
 		}
 		word, _, more := strings.Cut(text[at+utf8.RuneLen(r):], " ")
-		if more && strings.EqualFold(word, "and") {
+		if more && g.And[strings.ToLower(word)] {
 			return utf8.RuneLen(r) + len(word)
 		}
 		return 0
 	})
-}
-
-func groupsDigits(text string, comma int) bool {
-	return comma > 0 && isDigit(rune(text[comma-1])) && leadingDigits(text[comma+1:]) == 3
 }
 
 // cut gives the pieces that are not blank, or nil if nothing separates any.

@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,18 +16,18 @@ type Words []string
 
 // Split reads text as words. Symbols that are spoken become words ("C++" is
 // c plus plus), and a text of symbols alone ("!!!") is one word.
-func Split(text string) Words {
-	return AppendSplit(make(Words, 0, 4), text)
+func (g *Grammar) Split(text string) Words {
+	return g.AppendSplit(make(Words, 0, 4), text)
 }
 
 // AppendSplit is Split into the empty slice words, to save its allocation.
-func AppendSplit(words Words, text string) Words {
+func (g *Grammar) AppendSplit(words Words, text string) Words {
 	if plain, ok := appendPlain(words, text); ok {
 		return plain
 	}
 	text = strings.ToLower(plainLetters(text))
-	if strings.ContainsFunc(text, maySplitAWord) {
-		text = closeUp(text)
+	if strings.ContainsFunc(text, maySplitAWord) || strings.ContainsAny(text, g.Numbers.Thousands) {
+		text = g.closeUp(text)
 	}
 	start, digits := -1, false
 	for i, r := range text {
@@ -39,7 +40,7 @@ func AppendSplit(words Words, text string) Words {
 			start, digits = i, isDigit(r)
 		case !inWord && r != ' ':
 			if word := spoken(r, text[:i], text[i:]); word != "" {
-				words = append(words, word)
+				words = append(words, cmp.Or(g.Symbols[word], word))
 			}
 		}
 	}
@@ -52,7 +53,7 @@ func AppendSplit(words Words, text string) Words {
 	return words
 }
 
-// appendPlain is a short cut for most names: a few English letters and spaces.
+// appendPlain is a short cut for most names: a few plain letters and spaces.
 func appendPlain(words Words, text string) (Words, bool) {
 	var lower [48]byte
 	if len(text) > len(lower) {
@@ -81,7 +82,7 @@ func maySplitAWord(r rune) bool {
 }
 
 // closeUp mends words that punctuation would split: O'Brien, 20,000, Ke$ha, P!nk.
-func closeUp(text string) string {
+func (g *Grammar) closeUp(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	previous := ' '
@@ -91,8 +92,10 @@ func closeUp(text string) string {
 		next, _ := utf8.DecodeRuneInString(after)
 		inside := isLatin(previous) && isLatin(next)
 		switch {
+		case isApostrophe(r) && g.endsElided(text[:i]):
+			out.WriteByte(' ')
 		case isApostrophe(r) && isWordRune(previous):
-		case r == ',' && isDigit(previous) && leadingDigits(after) == 3:
+		case (r == ',' || strings.ContainsRune(g.Numbers.Thousands, r)) && groupsDigits(text, i):
 		case r == '$' && inside:
 			out.WriteByte('s')
 		case r == '!' && inside:
@@ -105,6 +108,14 @@ func closeUp(text string) string {
 	return out.String()
 }
 
+func (g *Grammar) endsElided(text string) bool {
+	return g.Elided[text[len(strings.TrimRightFunc(text, isWordRune)):]]
+}
+
+func groupsDigits(text string, mark int) bool {
+	return mark > 0 && isDigit(rune(text[mark-1])) && leadingDigits(text[mark+1:]) == 3
+}
+
 func leadingDigits(text string) int {
 	return len(text) - len(strings.TrimLeft(text, "0123456789"))
 }
@@ -114,7 +125,7 @@ var symbolNames = map[rune]string{
 	'$': "$", '£': "£", '€': "€", '¥': "¥", '¢': "¢",
 }
 
-// spoken is the word for the symbol that starts rest, or "" for mere punctuation.
+// spoken is the English word for the symbol that starts rest, or "" for mere punctuation.
 func spoken(symbol rune, before, rest string) string {
 	_, size := utf8.DecodeRuneInString(rest)
 	previous, _ := utf8.DecodeLastRuneInString(before)
@@ -191,18 +202,6 @@ func (w Words) Equal(other Words) bool {
 // IsDigits reports whether one of a text's words is a run of digits.
 func IsDigits(word string) bool {
 	return word != "" && isDigit(rune(word[0]))
-}
-
-// Set is a fixed group of words.
-type Set map[string]bool
-
-// SetOf makes a Set of the space-separated words.
-func SetOf(words string) Set {
-	set := Set{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
 }
 
 // CutQualifier takes the bracketed parts out of text: "Mercury (planet)".

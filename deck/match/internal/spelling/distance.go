@@ -23,15 +23,16 @@ func (m *Meter) Distance(typed, meant Word, limit Cost) Cost {
 	if max(len(a), len(b)) > MaxLetters || len(a) > len(b)+band || len(b) > len(a)+band {
 		return TooFar
 	}
-	first := &m.rows[0]
-	first[0] = 0
+	a, b = trimShared(a, b)
+	top := &m.rows[0]
+	top[0] = 0
 	for j := range min(len(b), band) {
-		first[j+1] = first[j] + b[j].lost
+		top[j+1] = top[j] + Cost(b[j].lost)
 	}
-	first[band+1] = TooFar
-	t, previousBest := loadTables(), Cost(0)
+	top[band+1] = TooFar
+	s, previousBest := typed.speller, Cost(0)
 	for i := 1; i <= len(a); i++ {
-		best := m.fillRow(t, a, b, i)
+		best := m.fillRow(s, a, b, i)
 		// An edit may span rows, but it then costs no less than costPairSound.
 		if best > limit && previousBest+costPairSound > limit {
 			return TooFar
@@ -44,23 +45,37 @@ func (m *Meter) Distance(typed, meant Word, limit Cost) Cost {
 	return TooFar
 }
 
+// trimShared drops a start and an end that the words share, but for the few letters that an edit may reach into.
+func trimShared(a, b []letter) (restOfA, restOfB []letter) {
+	const reach = 3
+	shortest, start, end := min(len(a), len(b)), 0, 0
+	for start < shortest && a[start].r == b[start].r {
+		start++
+	}
+	for end < shortest-start && a[len(a)-1-end].r == b[len(b)-1-end].r {
+		end++
+	}
+	start, end = max(0, start-reach), max(0, end-reach)
+	return a[start : len(a)-end], b[start : len(b)-end]
+}
+
 // fillRow works out the costs for the first i letters of a, and gives the least.
-func (m *Meter) fillRow(t *tables, a, b []letter, i int) Cost {
+func (m *Meter) fillRow(s *Speller, a, b []letter, i int) Cost {
 	row, above := &m.rows[i&3], &m.rows[(i-1)&3]
 	x := &a[i-1]
 	from, to := max(1, i-band), min(len(b), i+band)
 	row[from-1], row[to+1] = TooFar, TooFar
 	if i <= band {
-		row[0] = above[0] + x.extra
+		row[0] = above[0] + Cost(x.extra)
 	}
 	best, cost := row[from-1], row[from-1]
 	for j := from; j <= to; j++ {
 		y := &b[j-1]
-		cost = min(above[j]+x.extra, cost+y.lost)
+		cost = min(above[j]+Cost(x.extra), cost+Cost(y.lost))
 		if x.r == y.r {
 			cost = min(cost, above[j-1])
 		} else if !x.fixed && !y.fixed {
-			cost = min(cost, above[j-1]+t.replaceCost(x, y))
+			cost = min(cost, above[j-1]+s.replaceCost(x, y))
 			if j > 1 && (x.r == b[j-2].r || j > 3 && x.r == b[j-3].r) {
 				cost = min(cost, m.swapCost(a, b, i, j))
 			}
@@ -73,8 +88,8 @@ func (m *Meter) fillRow(t *tables, a, b []letter, i int) Cost {
 	return best
 }
 
-func (t *tables) replaceCost(x, y *letter) Cost {
-	cost := Cost(t.replace[x.code&127][y.code&127])
+func (s *Speller) replaceCost(x, y *letter) Cost {
+	cost := Cost(s.replace[x.code&127][y.code&127])
 	if x.alone&y.alone != 0 || cost == costSameSound {
 		return costSameSound
 	}
@@ -99,16 +114,30 @@ func (m *Meter) swapCost(a, b []letter, i, j int) Cost {
 // soundCost weighs one sound spelt with two letters on either side or both.
 func (m *Meter) soundCost(x, y *letter, i, j int) Cost {
 	cost := TooFar
-	if x.pair&y.pair != 0 {
+	if i > 1 && j > 1 && x.pair&y.pair != 0 {
 		cost = m.rows[(i-2)&3][j-2]
 	}
-	if x.pair&y.alone != 0 {
+	if i > 1 && x.pair&y.alone != 0 {
 		cost = min(cost, m.rows[(i-2)&3][j-1])
 	}
-	if x.alone&y.pair != 0 {
+	if j > 1 && x.alone&y.pair != 0 {
 		cost = min(cost, m.rows[(i-1)&3][j-2])
 	}
 	return cost + costPairSound
+}
+
+// Replaced gives the two letters of words that differ in just one place.
+func Replaced(x, y Word) (a, b rune, ok bool) {
+	if len(x.letters) != len(y.letters) {
+		return 0, 0, false
+	}
+	differing := 0
+	for i := range x.letters {
+		if x.letters[i].r != y.letters[i].r {
+			a, b, differing = x.letters[i].r, y.letters[i].r, differing+1
+		}
+	}
+	return a, b, differing == 1
 }
 
 // OneEditApart reports words that differ by no more than one letter added, lost

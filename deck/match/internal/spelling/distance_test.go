@@ -8,6 +8,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+var speller = New(Rules{
+	Keyboard: []string{"qwertyuiop", "asdfghjkl", "zxcvbnm"},
+	Sounds:   []string{"f ph", "k c ck", "s C ss", "i ee ea"},
+	Families: "cks pf",
+})
+
 func TestEachKindOfEditHasItsCost(t *testing.T) {
 	for _, c := range []struct {
 		typed, meant string
@@ -27,7 +33,7 @@ func TestEachKindOfEditHasItsCost(t *testing.T) {
 		{"apollo12", "apollo13", TooFar},
 		{"南京", "北京", TooFar},
 	} {
-		assert.Equal(t, c.want, new(Meter).Distance(Read(c.typed), Read(c.meant), 400), c.typed)
+		assert.Equal(t, c.want, new(Meter).Distance(speller.Read(c.typed), speller.Read(c.meant), 400), c.typed)
 	}
 }
 
@@ -43,7 +49,7 @@ func TestAReusedMeterAndALimitChangeNoDistance(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	var reused Meter
 	for range 20000 {
-		typed, meant := Read(string(randomWord(random))), Read(string(randomWord(random)))
+		typed, meant := speller.Read(string(randomWord(random))), speller.Read(string(randomWord(random)))
 		if want := new(Meter).Distance(typed, meant, TooFar-1); want < TooFar {
 			require.Equal(t, want, reused.Distance(typed, meant, want))
 			require.Equal(t, TooFar, reused.Distance(typed, meant, want-1))
@@ -56,9 +62,23 @@ func TestTheSievePassesALostLetter(t *testing.T) {
 	for range 20000 {
 		word := string(randomWord(random))
 		at := random.IntN(len(word))
-		typed, meant := Read(word[:at]+word[at+1:]), Read(word)
-		sieve, outline := typed.Sieve(), meant.Outline()
+		typed, meant := speller.Read(word[:at]+word[at+1:]), speller.Read(word)
+		sieve := speller.Outline(word[:at] + word[at+1:]).Sieve()
+		passing, _ := sieve.AppendPassing(nil, []Outline{speller.Outline(word)}, 1)
 		require.True(t, OneEditApart(typed, meant))
-		require.True(t, sieve.Passes(&outline), "%s at %d", word, at)
+		require.Len(t, passing, 1, "%s at %d", word, at)
+	}
+}
+
+func TestGramsFindTheTextThatOneIsASlipFor(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 0))
+	texts := make([]string, 5000)
+	for i := range texts {
+		texts[i] = "thecommonstartof" + string(randomWord(random)) + string(randomWord(random)) + "andthecommonend"
+	}
+	grams := IndexGrams(texts)
+	for place, text := range texts[:500] {
+		at := random.IntN(len(text))
+		require.Contains(t, grams.AppendNearest(nil, text[:at]+text[at+1:], 8), place)
 	}
 }

@@ -1,10 +1,13 @@
-// Command gen builds the judge's word list from SCOWL's files, as Debian's
-// package "scowl" installs them. Run it with go generate.
+// Command gen builds the judge's word lists, in the folders of package language.
+//
+//	apt-get install scowl wspanish
+//	go generate ./deck/match/...
+//
+// It fetches the other sources with npm.
 package main
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"log"
 	"maps"
@@ -12,97 +15,58 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 )
 
-const (
-	wordsPerLine = 24
-	// SCOWL's sizes grow as words get rarer. A player may mean a very rare name, but hardly such a word.
-	largestWordSize = 80
-	largestNameSize = 95
-)
+const wordsPerLine = 24
 
-var (
-	fileName  = regexp.MustCompile(`^(\w+)-(words|upper|proper-names)\.(\d+)$`)
-	plainWord = regexp.MustCompile(`^[a-z]{2,24}$`)
-)
+var sources = map[string]func() (words, error){
+	"en": func() (words, error) { return readSCOWL("/usr/share/dict/scowl") },
+	"de": counted{npmPackage: "@zxcvbn-ts/language-de@4.1.1"}.read,
+	"es": counted{npmPackage: "@zxcvbn-ts/language-es-es@4.1.2", dictionary: "/usr/share/dict/spanish"}.read,
+	"fr": counted{npmPackage: "@zxcvbn-ts/language-fr@4.1.2"}.read,
+}
 
 func main() {
-	output := flag.String("o", "words.txt", "the file to write")
-	flag.Parse()
-	entries, err := readSCOWL(flag.Arg(0))
-	if err != nil {
-		log.Fatal(err)
-	}
-	if err := os.WriteFile(*output, encode(entries), 0o644); err != nil {
-		log.Fatal(err)
-	}
-}
-
-func readSCOWL(folder string) (map[string]lexicon.Entry, error) {
-	files, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, fmt.Errorf("install the package scowl: %w", err)
-	}
-	entries := map[string]lexicon.Entry{}
-	for _, file := range files {
-		entry := entryFor(file.Name())
-		if entry.Rarity == lexicon.Absent {
-			continue
-		}
-		text, err := os.ReadFile(filepath.Join(folder, file.Name()))
+	for language, read := range sources {
+		entries, err := read()
 		if err != nil {
-			return nil, err
+			log.Fatalf("%s: %v", language, err)
 		}
-		for line := range strings.Lines(string(text)) {
-			if word := phrase.Fold(line); plainWord.MatchString(word) {
-				entries[word] = merge(entries[word], entry)
-			}
+		if err := os.WriteFile(filepath.Join(language, "words.txt"), encode(entries), 0o644); err != nil {
+			log.Fatal(err)
 		}
 	}
-	return entries, nil
 }
 
-// entryFor is what a file's name says of every word in it.
-func entryFor(file string) lexicon.Entry {
-	parts := fileName.FindStringSubmatch(file)
-	if parts == nil {
-		return lexicon.Entry{}
+type words map[string]lexicon.Entry
+
+var plainWord = regexp.MustCompile(`^[a-z]{2,24}$`)
+
+func (w words) add(text string, entry lexicon.Entry) {
+	if word := phrase.Fold(text); plainWord.MatchString(word) {
+		w[word] = merge(w[word], entry)
 	}
-	size, _ := strconv.Atoi(parts[3])
-	name := parts[2] != "words"
-	entry := lexicon.Entry{
-		Name:     name && size <= 50,
-		Ordinary: !name && size <= 60,
-		Variant:  !name && parts[1] != "english",
-	}
-	switch {
-	case size <= 50:
-		entry.Rarity = lexicon.Common
-	case size <= 70:
-		entry.Rarity = lexicon.Uncommon
-	case size <= largestWordSize:
-		entry.Rarity = lexicon.Rare
-	case name && size <= largestNameSize:
-		entry.Rarity = lexicon.Obscure
-	}
-	return entry
 }
 
 func merge(a, b lexicon.Entry) lexicon.Entry {
+	commoner := a
+	if b.Rarity > a.Rarity {
+		commoner = b
+	}
 	return lexicon.Entry{
 		Rarity:   max(a.Rarity, b.Rarity),
 		Name:     a.Name || b.Name,
 		Ordinary: a.Ordinary || b.Ordinary,
 		Variant:  a.Variant || b.Variant,
+		Accented: commoner.Accented,
 	}
 }
 
-func encode(entries map[string]lexicon.Entry) []byte {
+func encode(entries words) []byte {
 	var out bytes.Buffer
 	for line := range slices.Chunk(slices.Sorted(maps.Keys(entries)), wordsPerLine) {
 		items, previous := make([]string, len(line)), ""

@@ -1,0 +1,144 @@
+package spelling
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+)
+
+// saying is one rule of Rules.Said: letters, where they must stand, and their sound.
+type saying struct {
+	letters, sound string
+	// before and after hold the letters that may stand beside; empty allows any.
+	before, after  string
+	atStart, atEnd bool
+}
+
+var sayingSyntax = regexp.MustCompile(`^(\^)?(?:\((\w+)\))?(\w+)(?:\[(\w+)\])?(\$)?=(\w*)$`)
+
+func (s *Speller) indexSayings() {
+	for rule := range strings.FieldsSeq(s.rules.Said) {
+		parts := sayingSyntax.FindStringSubmatch(rule)
+		if parts == nil {
+			panic("no rule of how a word is said: " + rule) // the rules are built in, and a test reads them all
+		}
+		start := parts[3][0]
+		s.said[start] = append(s.said[start], saying{
+			atStart: parts[1] != "", before: parts[2], letters: parts[3], after: parts[4], atEnd: parts[5] != "",
+			sound: parts[6],
+		})
+	}
+}
+
+func (r *saying) fits(word string, at int) bool {
+	end := at + len(r.letters)
+	switch {
+	case !strings.HasPrefix(word[at:], r.letters), r.atStart && at > 0, r.atEnd && end < len(word):
+		return false
+	case r.before != "" && (at == 0 || strings.IndexByte(r.before, word[at-1]) < 0):
+		return false
+	}
+	return r.after == "" || end < len(word) && strings.IndexByte(r.after, word[end]) >= 0
+}
+
+// appendSaid appends the sounds of a word, a byte for each.
+func (s *Speller) appendSaid(said []byte, word string) []byte {
+	for at := 0; at < len(word); {
+		sound, length := word[at:at+1], 1
+		rules := s.said[word[at]&127]
+		for i := range rules {
+			if rules[i].fits(word, at) {
+				sound, length = rules[i].sound, len(rules[i].letters)
+				break
+			}
+		}
+		for i := range len(sound) {
+			if s.rules.KeepsDoubles || len(said) == 0 || said[len(said)-1] != sound[i] {
+				said = append(said, sound[i])
+			}
+		}
+		at += length
+	}
+	if s.rules.LongByE {
+		return withoutSilentE(said, word)
+	}
+	return said
+}
+
+// withoutSilentE says the o of rhode as that of road.
+func withoutSilentE(said []byte, word string) []byte {
+	end := len(said) - 1
+	if end < 2 || said[end] != 'e' || !bytes.ContainsFunc(said[:end], isVowelSound) {
+		return said
+	}
+	oneConsonant := isVowelSound(rune(word[len(word)-3])) || word[len(word)-3] == 'y'
+	if vowel := &said[end-2]; oneConsonant && isVowelSound(rune(*vowel)) {
+		*vowel &^= 'a' - 'A'
+	}
+	return said[:end]
+}
+
+func isVowelSound(sound rune) bool {
+	return strings.ContainsRune("aeiouAEIOUWQY", sound)
+}
+
+// Likeness is how two words compare when they are said.
+type Likeness uint8
+
+// The degrees of likeness.
+const (
+	Unlike Likeness = iota
+	// SameConsonants words differ only in the vowels between their consonants: fezent, pheasant.
+	SameConsonants
+	// OneVowelOff words have three syllables or more, and differ in one such vowel: Rumania, Romania.
+	OneVowelOff
+	// NearlySame words differ only in how long a vowel is held: silicone, silicon.
+	NearlySame
+	// Same words cannot be told apart by ear: road, Rhode.
+	Same
+)
+
+// Compare says how alike two words sound. In a language with no rules for it, none do.
+func (s *Speller) Compare(a, b string) Likeness {
+	if s.rules.Said == "" {
+		return Unlike
+	}
+	var buffers [2][32]byte
+	x, y := s.appendSaid(buffers[0][:0], a), s.appendSaid(buffers[1][:0], b)
+	switch {
+	case bytes.Equal(x, y):
+		return Same
+	case s.rules.LongByE && len(x) == len(y):
+		return compareVowels(x, y)
+	}
+	return Unlike
+}
+
+// compareVowels takes the sounds of two words. The first and the last are too plain to be misheard.
+func compareVowels(x, y []byte) Likeness {
+	at, differing, syllables := 0, 0, 0
+	for i := range x {
+		vowel := isVowelSound(rune(x[i]))
+		if vowel && (i == 0 || !isVowelSound(rune(x[i-1]))) {
+			syllables++
+		}
+		if x[i] == y[i] {
+			continue
+		}
+		if !vowel || !isVowelSound(rune(y[i])) || i == 0 || i == len(x)-1 {
+			return Unlike
+		}
+		at, differing = i, differing+1
+	}
+	long, short := min(x[at], y[at]), max(x[at], y[at])
+	heldLonger := short == long+'a'-'A' || long == 'E' && short == 'i'
+	switch {
+	case syllables < 2:
+		return Unlike
+	case differing == 1 && heldLonger && (syllables > 2 || long == 'E'):
+		return NearlySame
+	case differing == 1 && syllables > 2:
+		return OneVowelOff
+	}
+	return SameConsonants
+}
