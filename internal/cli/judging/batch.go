@@ -87,7 +87,7 @@ func (b *batch) reply() error {
 func (c *cardIndex) replyTo(lines []line) []byte {
 	const usualReplyBytes = 160
 	replies := bytes.NewBuffer(make([]byte, 0, usualReplyBytes*len(lines)))
-	encoder := newEncoder(replies)
+	encoder := printable.NewEncoder(replies)
 	var result match.Result
 	var fault error
 	for i := range lines {
@@ -103,9 +103,7 @@ func (c *cardIndex) replyTo(lines []line) []byte {
 }
 
 func newEncoder(out io.Writer) *json.Encoder {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder
+	return printable.NewEncoder(out)
 }
 
 // cardIndex finds a deck's cards by their whole ids, and prepares each once.

@@ -23,15 +23,29 @@ func Board(out io.Writer, card source.Found, entries []string, asJSON bool) erro
 	}
 	result := match.Prepare(card.Subject).Judge(entries)
 	if asJSON {
-		return newEncoder(out).Encode(result)
+		return printable.NewEncoder(out).Encode(result)
 	}
-	width := columnWidth(entries)
+	calls := callsOf(result)
+	inputs := make([]string, len(calls))
+	for i, call := range calls {
+		inputs[i] = call.Input
+	}
+	width := columnWidth(inputs)
 	text := heading(card)
-	for _, verdict := range result.Verdicts {
-		text += verdictLine(verdict, width)
+	for _, call := range calls {
+		text += verdictLine(call, width)
 	}
 	_, err := io.WriteString(out, text+scoreLine(result.Score, card.Subject))
 	return err
+}
+
+// callsOf gives a verdict for each whole entry, and for each part of a split one.
+func callsOf(result match.Result) []match.Verdict {
+	var calls []match.Verdict
+	for _, verdict := range result.Verdicts {
+		calls = append(calls, verdict.Calls()...)
+	}
+	return calls
 }
 
 // ReadBoard reads a whole board, an entry to a line.
@@ -56,8 +70,8 @@ func heading(card source.Found) string {
 	if card.Subject != nil {
 		return fmt.Sprintf("%s: %s (%d)\n", card.Ref(), prompt, len(card.Subject.Answers))
 	}
-	text := fmt.Sprintf("%s: %s\nAnswer: %s\n", card.Ref(), prompt,
-		strings.TrimSpace(card.Question.Display(card.Question.Answer)+" "+printable.Line(card.Question.Unit)))
+	answer := printable.Line(card.Question.WithUnit(card.Question.Answer))
+	text := fmt.Sprintf("%s: %s\nAnswer: %s\n", card.Ref(), prompt, answer)
 	if card.Note != "" {
 		text += printable.Line(card.Note) + "\n"
 	}

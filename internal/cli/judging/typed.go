@@ -138,7 +138,14 @@ func (t *Table) open(card source.Found) {
 	fmt.Fprint(t.Out, heading(card))
 }
 
-func (t *Table) judge(entry string) {
+// judge takes a line's parts one by one, as if each had been typed by itself.
+func (t *Table) judge(line string) {
+	for _, part := range t.list.Judge([]string{line}).Verdicts[0].Calls() {
+		fmt.Fprint(t.Out, verdictLine(t.add(part.Input), entryWidth))
+	}
+}
+
+func (t *Table) add(entry string) match.Verdict {
 	board := slices.Concat(t.scoring, []string{entry})
 	result := t.list.Judge(board)
 	verdict := result.Verdicts[len(t.scoring)]
@@ -146,9 +153,10 @@ func (t *Table) judge(entry string) {
 	case result.Score > len(t.scoring):
 		t.scoring = board
 	case verdict.Counts: // it only took the point from a vaguer entry, which was shown with it
-		verdict = match.Verdict{Input: entry, Kind: match.Duplicate, Why: "an earlier entry has the point for " + verdict.Answer}
+		why := "an earlier entry has the point for " + verdict.Answer
+		return match.Verdict{Input: entry, Kind: match.Duplicate, Why: why}
 	}
-	fmt.Fprint(t.Out, verdictLine(verdict, entryWidth))
+	return verdict
 }
 
 func (t *Table) guess(entry string) error {
