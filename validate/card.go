@@ -2,8 +2,11 @@ package validate
 
 import (
 	"iter"
+	"strings"
+	"sync"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 // card is a subject or a question; the other is nil.
@@ -11,15 +14,48 @@ type card struct {
 	*deck.Card
 	subject  *deck.Subject
 	question *deck.Question
+	source   source
+}
+
+// source gives the lines of each of a deck's files, by its name.
+type source map[string]func() *yamltext.Lines
+
+func sourceOf(d *deck.Deck) source {
+	files := source{}
+	for _, file := range d.Files {
+		files[file.Name] = sync.OnceValue(func() *yamltext.Lines { return yamltext.IndexLines(file.Text) })
+	}
+	return files
+}
+
+// around gives a line's text before a position and from it. Both are empty if there is no such line.
+func (s source) around(pos deck.Position) (before, from string) {
+	lines := s[pos.File]
+	if lines == nil || pos.Line < 1 || pos.Line > lines().Count() {
+		return "", ""
+	}
+	from = lines().From(pos.Line, pos.Column)
+	return strings.TrimSuffix(lines().Line(pos.Line), from), from
+}
+
+// inEnglish says whether the rules that read wording apply.
+func (c card) inEnglish() bool {
+	return c.Language == "" || baseOf(c.Language) == "en"
+}
+
+func baseOf(tag string) string {
+	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(tag), "_", "-"), "-")
+	return base
 }
 
 func cardsOf(decks []*deck.Deck) (cards []card) {
 	for _, d := range decks {
+		files := sourceOf(d)
 		for i := range d.Subjects {
-			cards = append(cards, card{Card: &d.Subjects[i].Card, subject: &d.Subjects[i]})
+			cards = append(cards, card{Card: &d.Subjects[i].Card, subject: &d.Subjects[i], source: files})
 		}
 		for i := range d.Questions {
-			cards = append(cards, card{Card: &d.Questions[i].Card, question: &d.Questions[i]})
+			cards = append(cards, card{Card: &d.Questions[i].Card, question: &d.Questions[i], source: files})
 		}
 	}
 	return cards

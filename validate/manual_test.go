@@ -1,7 +1,10 @@
 package validate_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -45,7 +48,9 @@ var spellOut = func() *strings.Replacer {
 
 // problemsOfExamples checks a passage's YAML blocks as the files of one folder.
 func problemsOfExamples(passage string) []deck.Diagnostic {
-	folder := fstest.MapFS{}
+	var tiny bytes.Buffer
+	_ = png.Encode(&tiny, image.NewGray(image.Rect(0, 0, 40, 30)))
+	folder := fstest.MapFS{"thumbnail.png": {Data: tiny.Bytes()}, "half-copied.png": {Data: tiny.Bytes()[:40]}}
 	for i, block := range yamlBlock.FindAllStringSubmatch(passage, -1) {
 		text := spellOut.Replace(block[1])
 		if !strings.HasPrefix(text, "format:") {

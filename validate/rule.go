@@ -17,10 +17,16 @@ var (
 		{allDecks: checkDuplicateIDs},
 		{eachCard: checkExpect},
 		{eachCard: checkCollisions},
+		{allDecks: checkFiles},
 	}
 	warningRules = []rule{
 		{allDecks: checkEmptyDecks},
 		{allDecks: checkDuplicateCards},
+		{allDecks: checkLanguages},
+		{eachCard: checkDoubts},
+		{allDecks: checkManyPictures},
+		{allDecks: checkCoarseLook},
+		{allDecks: checkSameCodes},
 		{eachCard: checkGiveaway},
 		{eachCard: checkPromptCount},
 		{eachCard: checkShortList},
@@ -41,8 +47,13 @@ func (f *findings) fail(pos deck.Position, rule, message string) {
 
 // warn adds a warning unless the card allows it.
 func (f *findings) warn(c *deck.Card, pos deck.Position, rule, message string) {
-	if d := (deck.Diagnostic{Pos: pos, Severity: deck.Warning, Rule: rule, Message: message}); !c.Allows(d) {
-		*f = append(*f, d)
+	f.warnWithFix(c, pos, rule, message, nil)
+}
+
+func (f *findings) warnWithFix(c *deck.Card, pos deck.Position, rule, message string, fix *deck.Fix) {
+	warning := deck.Diagnostic{Pos: pos, Severity: deck.Warning, Rule: rule, Message: message, Fix: fix}
+	if !c.Allows(warning) {
+		*f = append(*f, warning)
 	}
 }
 

@@ -8,10 +8,11 @@ import (
 
 const ruleAllow = "unknown-allow"
 
-// allowable names the warnings that a card can silence. Reading gives split-text.
+// allowable names the warnings that a card can silence. Reading gives number and split-text.
 var allowable = []string{
-	ruleAsOf, ruleContinuation, ruleDuplicateCard, ruleGiveaway, ruleInvisible, rulePlaceholder, rulePromptCount,
-	ruleShortList, "split-text", ruleStale, ruleTooLong, ruleUndated, ruleUnprintable,
+	ruleAliasInName, ruleAsOf, ruleCoarsePicture, ruleContinuation, ruleDuplicateAnswer, ruleDuplicateCard,
+	ruleGiveaway, ruleInvisible, ruleLanguage, ruleLeftOff, ruleMisspelt, "number", rulePlaceholder, rulePromptCount,
+	ruleSameCode, ruleShortList, "split-text", ruleStale, ruleTooLong, ruleUndated, ruleUnprintable,
 }
 
 func checkAllow(found *findings, c card, _ Options) {

@@ -15,6 +15,8 @@ const (
 	sameListShare     = 0.85
 	samePromptShare   = 0.5
 	sameQuestionShare = 0.7
+	// In another language the small words cannot be left out, and most questions share them.
+	sameWordingShare = 0.9
 	// Two questions rarely have the same answer of four digits by chance.
 	sameRareAnswerShare = 0.4
 	// Years are no rare answers, whatever kind the card gives.
@@ -120,6 +122,12 @@ func questionsAlike(a, b likeness) string {
 	sameAnswer := a.question.Answer.Cmp(b.question.Answer) == 0
 	if a.prompt == b.prompt && (sameAnswer || a.Category == b.Category) {
 		return "the same prompt"
+	}
+	if !a.inEnglish() || !b.inEnglish() {
+		if sameAnswer && a.members.shareWith(b.members) >= sameWordingShare {
+			return "the same answer and nearly the same words"
+		}
+		return ""
 	}
 	enough := sameQuestionShare
 	if n := a.question.Answer.Float64(); a.Kind != deck.Year && (n < firstLikelyYear || n > lastLikelyYear) && len(strings.Trim(a.question.Answer.String(), "0")) >= 4 {

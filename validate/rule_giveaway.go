@@ -18,6 +18,7 @@ var (
 	// After one of these a name is part of another: South Sudan does not give away Sudan.
 	qualifiers     = wordSet("north south east west northern southern eastern western central new equatorial")
 	numbersInProse = regexp.MustCompile(`\b\d+(?:[,.]\d+)*(?:\b(?: (?:thousand|million|billion)\b)?|(?:st|nd|rd|th|k?m)\b)`)
+	groupedDigits  = regexp.MustCompile(`\b\d+(?:[,.]\d+|\pZ\d{3}\b)*\b`)
 	// After one of these a number is the scope of the list: squares from 1 to 100.
 	bounds = wordSet("from to and between below under above over than")
 )
@@ -29,10 +30,13 @@ func checkGiveaway(found *findings, c card, _ Options) {
 	}
 	for _, shown := range []struct{ key, text string }{{"category", c.Category}, {"prompt", c.Prompt}} {
 		var answer string
-		if c.subject != nil {
-			answer = answerIn(shown.text, tells)
-		} else {
+		switch {
+		case c.subject != nil:
+			answer = answerIn(c, shown.text, tells)
+		case c.inEnglish():
 			answer = numberIn(shown.text, c.question.Answer)
+		default:
+			answer = digitsIn(shown.text, c.question)
 		}
 		if answer != "" {
 			found.warn(c.Card, c.PosOf(shown.key), ruleGiveaway, fmt.Sprintf(
@@ -53,6 +57,9 @@ func tellsOf(s *deck.Subject) []tell {
 		if s.Kind == deck.People {
 			bearers[lastWord(core(answer.Name))]++
 		}
+		if first, _, more := strings.Cut(core(answer.Name), " "); more && s.FirstNames {
+			tells = append(tells, tell{first, answer.Name})
+		}
 		for _, alias := range answer.Aliases {
 			tells = append(tells, tell{core(alias), answer.Name})
 		}
@@ -70,18 +77,25 @@ func lastWord(words string) string {
 	return words[strings.LastIndexByte(words, ' ')+1:]
 }
 
-func answerIn(text string, tells []tell) string {
+func answerIn(c card, text string, tells []tell) string {
 	folded := " " + match.Fold(text) + " "
 	for _, t := range tells {
 		if !strings.Contains(folded, t.words) || commonWords[t.words] {
 			continue
 		}
 		first, _ := utf8.DecodeRuneInString(t.words)
+		if unicode.IsDigit(first) && !c.inEnglish() { // it may be the scope of the list
+			continue
+		}
 		length := utf8.RuneCountInString(t.words)
 		if length >= 2 && unicode.In(first, unicode.Han, unicode.Hiragana, unicode.Katakana) {
 			return t.answer
 		}
-		for _, words := range []string{t.words, t.words + "s"} {
+		forms := []string{t.words}
+		if c.inEnglish() {
+			forms = append(forms, t.words+"s")
+		}
+		for _, words := range forms {
 			before, _, whole := strings.Cut(folded, " "+words+" ")
 			// UK and U2 are names, but most words of two letters are not.
 			if whole && (length >= 3 || length == 2 && strings.Contains(text, strings.ToUpper(words))) && standsAlone(lastWord(before), words) {
@@ -89,7 +103,7 @@ func answerIn(text string, tells []tell) string {
 			}
 		}
 	}
-	return otherFormIn(strings.Fields(folded), tells)
+	return otherFormIn(strings.Fields(folded), tells, c.Language)
 }
 
 func standsAlone(previous, words string) bool {
@@ -99,8 +113,11 @@ func standsAlone(previous, words string) bool {
 
 // otherFormIn asks the judge about "St Lucia", "Henry 8" and "wolves". That is
 // too slow for every answer, so it asks only where two words start alike.
-func otherFormIn(words []string, tells []tell) string {
+func otherFormIn(words []string, tells []tell, language string) string {
 	for _, t := range tells {
+		if strings.HasPrefix(t.words, "the ") { // the thé of thé vert, which folding has made an article
+			continue
+		}
 		var list *match.List
 		for at, word := range words {
 			if !startsAlike(word, t.words) || commonWords[word] {
@@ -108,7 +125,8 @@ func otherFormIn(words []string, tells []tell) string {
 			}
 			if list == nil {
 				// Exact keeps the King of "King James Bible" from giving away Kings.
-				list = match.Prepare(&deck.Subject{Answers: []deck.Answer{{Name: t.words, Exact: strings.HasSuffix(t.words, "s")}}})
+				answer := deck.Answer{Name: t.words, Exact: strings.HasSuffix(t.words, "s")}
+				list = match.Prepare(&deck.Subject{Card: deck.Card{Language: language}, Answers: []deck.Answer{answer}})
 			}
 			if namedAround(list, words, at, strings.Count(t.words, " ")+2) {
 				return t.answer
@@ -141,6 +159,16 @@ func namedAround(list *match.List, words []string, at, longest int) bool {
 		}
 	}
 	return false
+}
+
+// digitsIn reads numbers as the card's language writes them.
+func digitsIn(text string, q *deck.Question) string {
+	for _, written := range groupedDigits.FindAllString(text, -1) {
+		if n, err := q.ReadGuess(written); err == nil && n.Cmp(q.Answer) == 0 {
+			return written
+		}
+	}
+	return ""
 }
 
 func numberIn(text string, answer deck.Number) string {

@@ -19,10 +19,14 @@ var (
 
 func checkPlaceholder(found *findings, c card, _ Options) {
 	for p := range c.passages() {
-		if marker := placeholderIn(p); marker != "" {
+		if marker := placeholderIn(p); marker != "" && !isSpanishTodo(c, marker) {
 			found.warn(c.Card, p.pos, rulePlaceholder, fmt.Sprintf("`%s` looks like a placeholder; write the real text, or remove it", marker))
 		}
 	}
+}
+
+func isSpanishTodo(c card, marker string) bool {
+	return baseOf(c.Language) == "es" && marker != "TODO" && strings.EqualFold(strings.TrimSuffix(marker, ":"), "todo")
 }
 
 func placeholderIn(p passage) string {

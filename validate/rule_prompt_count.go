@@ -20,8 +20,9 @@ var (
 	headCount = regexp.MustCompile(`(?i)^(?:(?:can you )?(?:name|list|give|identify|write(?: down)?) |(?:what|which|who) (?:are|were) )?` +
 		`((?:all|each|as many|(?:the )?names) of the |all (?:the )?|the |which |there are |(?:\pL+ )?\pL+['’]s )?` +
 		`((?:top|first|last|original|big) )?(\pL+ty (?:one|two|three|four|five|six|seven|eight|nine)|[\pL\d-]+) (.+)`)
-	singularInS   = regexp.MustCompile(`(?:ss|us|is|['’]s)$`)
-	leavesSomeOut = regexp.MustCompile(`(?i)\b(?:except|besides|excluding|other than|apart from|not counting|minus|without|plus)\b`)
+	bracketedCount = regexp.MustCompile(`[(\[](\d{1,3})[)\]] ?[.?!]?$`)
+	singularInS    = regexp.MustCompile(`(?:ss|us|is|['’]s)$`)
+	leavesSomeOut  = regexp.MustCompile(`(?i)\b(?:except|besides|excluding|other than|apart from|not counting|minus|without|plus)\b`)
 
 	measures = wordSet(`m km kg metre metres meter meters mile miles yard yards letter hour hours minute
 		time times year star sided digit point bit percent hundred thousand million billion`)
@@ -38,14 +39,26 @@ func checkPromptCount(found *findings, c card, _ Options) {
 	if c.subject == nil || len(c.subject.Answers) == 0 {
 		return
 	}
-	if claimed := countClaimed(c.Prompt); claimed > 0 && claimed != len(c.subject.Answers) {
+	claimed := countInBrackets(c.Prompt)
+	if c.inEnglish() {
+		claimed = countClaimed(c.Prompt)
+	}
+	if claimed > 0 && claimed != len(c.subject.Answers) {
 		found.warn(c.Card, c.PosOf("prompt"), rulePromptCount, fmt.Sprintf(
 			"the prompt says %d but the list has %d; correct the list, or drop the number, since the card prints its own count",
 			claimed, len(c.subject.Answers)))
 	}
 }
 
-// countClaimed gives how many answers the prompt says there are, or 0.
+// countInBrackets reads the one count that needs no knowledge of the language, or gives 0.
+func countInBrackets(prompt string) int {
+	if parts := bracketedCount.FindStringSubmatch(prompt); parts != nil {
+		return numberWord(parts[1])
+	}
+	return 0
+}
+
+// countClaimed gives how many answers an English prompt says there are, or 0.
 func countClaimed(prompt string) int {
 	if parts := tailCount.FindStringSubmatch(prompt); parts != nil {
 		if count := numberWord(strings.Join(parts[1:], "")); count > 0 && count < deck.MaxAnswers {

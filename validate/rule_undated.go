@@ -21,7 +21,10 @@ var (
 )
 
 func checkUndated(found *findings, c card, _ Options) {
-	if phrase := passingPhrase(c.Prompt); phrase != "" && c.AsOf == "" {
+	if c.AsOf != "" || !c.inEnglish() {
+		return
+	}
+	if phrase := passingPhrase(c.Prompt); phrase != "" {
 		found.warn(c.Card, c.PosOf("prompt"), ruleUndated, fmt.Sprintf(
 			"`%s` will go out of date; add `as_of` with the year in which the card was true, or name that year in the prompt instead", phrase))
 	}

@@ -184,3 +184,56 @@ func TestErrorsLeavesWarningsOut(t *testing.T) {
 	require.Len(t, problems, 1)
 	assert.Equal(t, "d.yaml:5:18: error: the id `S` is also used on line 4; give each card an id of its own [duplicate-id]", problems[0].String())
 }
+
+func deckIn(t *testing.T, language, cards string) *deck.Deck {
+	t.Helper()
+	d, problems := deck.Parse("d.yaml", []byte("format: 1\ndeck: {id: d, name: Quiz, language: "+language+"}\n"+cards))
+	require.Empty(t, problems)
+	return d
+}
+
+func TestLanguages(t *testing.T) {
+	const spiders = "questions:\n  - {id: a, prompt: Wie viele Beine hat eine Spinne, answer: 8}\n" +
+		"  - {id: b, prompt: Wie viele Beine hat eine Milbe, answer: 8}\n"
+	for _, c := range []struct{ language, cards, want string }{
+		{"de-AT", subject("Dinge", four), ""},
+		{"nl", subject("Dingen", four), "language"},
+		{"nl", subject("Dingen", four+", allow: [language]"), ""},
+		{"nl", question("Hoeveel", "answer: 8"), ""},
+		{"Deutsch", subject("Dinge", four), "language"},
+		{"plain words", question("Wie viele", "answer: 8"), "language"},
+		{"de", spiders, ""},
+		{"de", subject("Quadratzahlen von 10 bis 100", `answers: ["16", "25", "100"]`), ""},
+		{"de", subject("Wann reift Mais", "answers: [Mai, Juni, Juli]"), ""},
+		{"de", subject("Alles außer Äpfeln und Birnen", "answers: [Birne, Pflaume, Quitte]"), "giveaway"},
+		{"de", subject("Jahreszeiten (5)", four), "prompt-count"},
+		{"de", question("Der Gipfel liegt auf 2.962 Metern. Wie hoch", "answer: 2962"), "giveaway"},
+		{"de", subject("Songs von Current Joys", four), ""},
+		{"es", subject("Palabras", "answers: [todo, nada, algo]"), ""},
+		{"es", subject("Palabras", "answers: [TODO, nada, algo]"), "placeholder"},
+		{"fr", subject("Six lettres", four), ""},
+		{"fr", subject("Boissons au citron vert", "answers: [thé vert, mojito, punch]"), ""},
+	} {
+		assert.Equal(t, c.want, rulesBrokenBy(deckIn(t, c.language, c.cards)), c.cards)
+	}
+}
+
+func TestFixes(t *testing.T) {
+	at := func(line, column int) deck.Position { return deck.Position{File: "d.yaml", Line: line, Column: column} }
+	for _, c := range []struct {
+		language, answer string
+		want             *deck.Fix
+	}{
+		{"en", "Lake Michagan", &deck.Fix{Start: at(4, 41), Text: "Lake Michigan"}},
+		{"German", "Zug", &deck.Fix{Start: at(2, 37), Text: "de"}},
+		{"en", `"Zaïre (or Congo, DR)"`, &deck.Fix{
+			Start: at(4, 41), End: at(4, 63), Text: `{name: Zaïre, aliases: ["Congo, DR"]}`,
+		}},
+		{"en", "{name: Burma (aka Myanmar)}", nil},
+	} {
+		d := deckIn(t, c.language, subject("Things", "answers: ["+c.answer+", Bravo, Delta]"))
+		problems := validate.Check([]*deck.Deck{d}, validate.Options{Now: today})
+		require.Len(t, problems, 1, c.answer)
+		assert.Equal(t, c.want, problems[0].Fix, c.answer)
+	}
+}

@@ -32,7 +32,10 @@ func coreOf(s *deck.Subject) func(name string) string {
 		if at := strings.Index(name, " ("); at > 0 && strings.HasSuffix(name, ")") {
 			name = name[:at]
 		}
-		folded := strings.TrimPrefix(match.Fold(name), "the ")
+		folded := match.Fold(name)
+		if !strings.HasPrefix(strings.ToLower(name), "thé") {
+			folded = strings.TrimPrefix(folded, "the ")
+		}
 		if len(optional) == 0 {
 			return folded
 		}

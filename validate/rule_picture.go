@@ -1,0 +1,131 @@
+package validate
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/parallel"
+	"github.com/antedeck/antedeck/internal/picture"
+)
+
+const (
+	ruleDamagedFile   = "damaged-file"
+	ruleCoarsePicture = "coarse-picture"
+)
+
+// leastDPI is the resolution under which a print looks blurred.
+const leastDPI = 150
+
+// quickPixels is how much decoding a command may spend before it starts: about a second's.
+const quickPixels = 50_000_000
+
+// pictureUse is a picture file, and the first place that names it.
+type pictureUse struct {
+	*deck.Asset
+	size image.Point
+	err  error
+}
+
+// picturesOf measures each picture once. The reader has reported those that have no digest.
+func picturesOf(decks []*deck.Deck) (uses []pictureUse, pixels int) {
+	seen := map[string]bool{"": true}
+	for _, d := range decks {
+		for asset := range d.Assets() {
+			isFont := d.Look != nil && asset == d.Look.Font
+			if !isFont && !seen[asset.Digest] {
+				seen[asset.Digest] = true
+				uses = append(uses, pictureUse{Asset: asset})
+			}
+		}
+	}
+	parallel.Each(len(uses), nil, func(_, i int) {
+		uses[i].size, uses[i].err = picture.SizeOf(uses[i].Digest, uses[i].Bytes)
+	})
+	for _, use := range uses {
+		pixels += use.size.X * use.size.Y
+	}
+	return uses, pixels
+}
+
+// checkFiles reads every header, and decodes the pictures if that is quick.
+func checkFiles(found *findings, decks []*deck.Deck) {
+	uses, pixels := picturesOf(decks)
+	for _, use := range uses {
+		use.report(found)
+	}
+	if pixels <= quickPixels {
+		decodeAll(found, uses)
+	}
+	for _, d := range decks {
+		if d.Look == nil || d.Look.Font == nil || d.Look.Font.Digest == "" {
+			continue
+		}
+		sample := deck.Subject{Card: deck.Card{Language: d.Language, Look: &deck.Look{Font: d.Look.Font}}}
+		for _, font := range pokerLayout().FitSubject(&sample).Unusable {
+			found.fail(font.In.Pos, ruleDamagedFile, font.Problem)
+		}
+	}
+}
+
+// checkManyPictures decodes what checkFiles had no time for.
+func checkManyPictures(found *findings, decks []*deck.Deck) {
+	uses, pixels := picturesOf(decks)
+	if pixels > quickPixels {
+		decodeAll(found, uses)
+	}
+}
+
+func decodeAll(found *findings, uses []pictureUse) {
+	decoded := make([]pictureUse, len(uses))
+	parallel.Each(len(uses), nil, func(_, i int) {
+		if use := uses[i]; use.err == nil {
+			decoded[i] = pictureUse{Asset: use.Asset, err: picture.VerifyOnce(use.Digest, use.Bytes)}
+		}
+	})
+	for _, use := range decoded {
+		use.report(found)
+	}
+}
+
+func (p pictureUse) report(found *findings) {
+	if p.err != nil {
+		found.fail(p.Pos, ruleDamagedFile, fmt.Sprintf("`%s` %v", p.Path, p.err))
+	}
+}
+
+// The least pixels along the longer side, for leastDPI on a poker card and on its box.
+const (
+	leastLogoPixels  = 200
+	leastCoverPixels = 520
+)
+
+func checkCoarseLook(found *findings, decks []*deck.Deck) {
+	check := func(asset *deck.Asset, least int) {
+		if asset == nil || asset.Digest == "" {
+			return
+		}
+		size, err := picture.SizeOf(asset.Digest, asset.Bytes)
+		if err == nil && max(size.X, size.Y) < least {
+			found.warn(new(deck.Card), asset.Pos, ruleCoarsePicture, fmt.Sprintf(
+				"`%s` is only %d by %d pixels and will look blurred in print; use one with at least %d on its longer side",
+				asset.Path, size.X, size.Y, least))
+		}
+	}
+	for _, d := range decks {
+		if d.Look != nil {
+			check(d.Look.Logo, leastLogoPixels)
+			check(d.Look.Cover, leastCoverPixels)
+		}
+	}
+}
+
+func checkCoarseImage(found *findings, c card, dpi float64) {
+	if dpi == 0 || dpi >= leastDPI {
+		return
+	}
+	size, _ := picture.SizeOf(c.Image.Digest, c.Image.Bytes) // the layout has measured it
+	found.warn(c.Card, c.Image.Pos, ruleCoarsePicture, fmt.Sprintf(
+		"`%s` prints at %d dots an inch and will look blurred; use one at least %d pixels wide, or add `allow: [%s]`",
+		c.Image.Path, int(dpi), int(float64(size.X)*leastDPI/dpi)+1, ruleCoarsePicture))
+}
