@@ -5,7 +5,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/antedeck/antedeck/deck/match"
@@ -53,7 +52,9 @@ func measureAccuracy(s *set) accuracy {
 			accepted, rows = verdict.Counts && verdict.Answer == c.Want, []string{"right: " + c.Kind}
 		}
 		for _, row := range rows {
-			row = strings.TrimSpace(languages[c.List] + " " + row)
+			if language := languages[c.List]; language != "" && language != "en" {
+				row = language + " " + row
+			}
 			if result.tallies[row] == nil {
 				result.tallies[row] = &tally{}
 			}
@@ -61,7 +62,7 @@ func measureAccuracy(s *set) accuracy {
 		}
 		if accepted != (c.Want != "") {
 			result.misses = append(result.misses,
-				fmt.Sprintf("%s: %s: %q, want %q, got %s: %s", c.Kind, c.List, c.Input, c.Want, verdict.Kind, verdict.Why))
+				fmt.Sprintf("%s: %q, want %q, got %s: %s", c.Kind, c.Input, c.Want, verdict.Kind, verdict.Why))
 		}
 	}
 	return result

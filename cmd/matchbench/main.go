@@ -5,7 +5,7 @@
 // Without FOLDER the set is made from the starter deck, with generated slips.
 // Those are not people's misspellings, so the figures serve to compare versions.
 //
-// FOLDER holds lists.json, [{id, prompt, kind, answers: [{name, aliases}]}], and
+// FOLDER holds lists.json, [{id, prompt, kind, language, answers: [{name, aliases}]}], and
 // cases.jsonl, a {list, input, want, kind} to a line, where want is the name of
 // the answer that should score, or null. FILE is what the set's qb.mjs prints
 // for qb-answer-checker, which is then shown beside the judge's figures.
