@@ -1,41 +1,42 @@
 package web
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"embed"
-	"fmt"
+	"encoding/json"
 	"net/http"
-	"path"
-	"time"
 
 	"github.com/skip2/go-qrcode"
 
 	"github.com/antedeck/antedeck/internal/game/room"
+	"github.com/antedeck/antedeck/internal/locale"
+	"github.com/antedeck/antedeck/internal/ui/common"
 )
 
-//go:embed assets
+//go:embed assets messages
 var assets embed.FS
 
-// contentTypes are fixed here because Windows' own table may call a script plain text.
-var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
-	".svg": "image/svg+xml", ".woff2": "font/woff2", "": "text/plain; charset=utf-8",
+// pageMessages are what the pages say themselves. The story and refusals come in words from the server.
+var pageMessages = locale.NewCatalog(assets)
+
+func (s *Server) routePages(mux *http.ServeMux) {
+	mux.Handle("GET /{$}", servePage("assets/phone.html"))
+	mux.Handle("GET /host", servePage("assets/phone.html"))
+	mux.Handle("GET /screen", servePage("assets/screen.html"))
+	mux.Handle("GET /assets/", common.Handler("/", assets))
+	mux.Handle("GET /common/files/", common.Handler("/common/files/", common.Files))
+	mux.HandleFunc("GET /assets/messages/{language}", serveMessages)
+	mux.Handle("GET /assets/qr.png", s.api(s.qr))
 }
 
-// asset is the name of an embedded file, and serves it.
-type asset string
-
-func (a asset) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	content, err := assets.ReadFile("assets/" + string(a))
-	if err != nil {
-		http.NotFound(w, r)
-		return
+func servePage(name string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		common.ServeFile(w, r, assets, name)
 	}
-	w.Header().Set("Content-Type", contentTypes[path.Ext(string(a))])
-	w.Header().Set("Cache-Control", "no-cache")
-	w.Header().Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+func serveMessages(w http.ResponseWriter, r *http.Request) {
+	content, _ := json.Marshal(pageMessages.In(r.PathValue("language"))) // It holds only text.
+	common.Serve(w, r, "messages.json", content)
 }
 
 func (s *Server) qr(w http.ResponseWriter, _ *http.Request, _ room.Keys) error {

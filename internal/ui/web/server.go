@@ -93,13 +93,7 @@ func (s *Server) Run(ctx context.Context) error {
 
 func (s *Server) handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", asset("phone.html"))
-	mux.Handle("GET /host", asset("phone.html"))
-	mux.Handle("GET /screen", asset("screen.html"))
-	mux.HandleFunc("GET /assets/{path...}", func(w http.ResponseWriter, r *http.Request) {
-		asset(r.PathValue("path")).ServeHTTP(w, r)
-	})
-	mux.Handle("GET /assets/qr.png", s.api(s.qr))
+	s.routePages(mux)
 	mux.Handle("GET /api/state", s.api(s.state))
 	mux.Handle("GET /api/events", s.api(s.events))
 	mux.Handle("POST /api/join", s.api(s.join))

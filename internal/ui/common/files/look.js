@@ -1,7 +1,17 @@
 // Dresses a page in a deck's colour and font. Each shade has a set luminance, so any colour gives readable text.
 
 /** The luminance of each of theme.css's variables that follows the deck. */
-const SHADES = { deep: 0.006, night: 0.014, panel: 0.032, line: 0.17, haze: 0.68, ink: 0.012, "faint-ink": 0.09 };
+const SHADES = {
+  deep: 0.006,
+  night: 0.014,
+  ray: 0.022,
+  panel: 0.032,
+  raised: 0.075,
+  line: 0.17,
+  haze: 0.68,
+  ink: 0.012,
+  "faint-ink": 0.09,
+};
 /** Text in a category's colour has at least 4.5 times the contrast on cream up to this luminance. */
 const MOST_ON_CREAM = 0.14;
 

@@ -1,66 +1,121 @@
 // The host's part of the page: the next thing to do, and the controls.
-import { moveButton, roomButton } from "../phone/act.js";
-import { flush } from "../phone/draft.js";
-import { typeFor } from "../phone/keys.js";
-import { h } from "../shared/dom.js";
-import { chip, who } from "../shared/parts.js";
-import { sentence } from "../shared/words.js";
+/** @import { Game, HostState, Person } from "../shared/state.js" */
+import { explainedButton, moveButton, offered, roomButton } from "../phone/act.js";
+import { flush } from "../phone/outbox.js";
+import { h, say } from "../shared/common.js";
+import { connect, link } from "../shared/link.js";
+import { chip, guarded, sentence, who } from "../shared/parts.js";
 import { invitation } from "./invite.js";
 import { claims, people } from "./people.js";
 import { closeCalls, review } from "./review.js";
-import { holdTimer, setup } from "./setup.js";
+import { pace, setup } from "./setup.js";
 
-const MAIN = { style: "gold big" };
+const MAIN = "gold big";
 
-function start({ game, host }, label) {
+/**
+ * @param {HostState} state
+ * @param {string} label
+ */
+function start({ game, host, next }, label) {
+  const offer = host.offer_teams && [
+    h("p", say("teams.too-many", next.waiting?.length ?? 0)),
+    roomButton({ do: "make-teams" }, say("teams.make", host.offer_teams), { style: "mint big" }),
+  ];
   return [
-    roomButton({ do: "start", game: game?.id }, label, { ...MAIN, disabled: Boolean(host.problem) }),
+    offer && h("section.panel.warning.offer", offer),
+    roomButton({ do: "start", game: game?.id }, label, { style: MAIN, disabled: Boolean(host.problem) }),
     host.problem && h("p.aside", { role: "status" }, sentence(host.problem)),
   ];
 }
 
+/** @param {HostState} state */
+function crownButton({ night, crowned }) {
+  if (crowned?.length) return roomButton({ do: "uncrown" }, say("night.uncrown"));
+  return night.standings.length > 0 && roomButton({ do: "crown" }, say("night.crown"));
+}
+
+/** @param {HostState} state */
 function nextStep(state) {
   const { game } = state;
-  if (!game) return start(state, "Start the game");
-  if (game.phase === "over") return [start(state, "Play again"), roomButton({ do: "lobby", game: game.id }, "Back to the lobby")];
-  return moveButton(game, { do: "unpause" }, "Go on with the game", MAIN)
-    ?? moveButton(game, { do: "start-timer" }, "Start the timer", MAIN)
-    ?? [closeCalls(game), moveButton(game, { do: "settle" }, game.round === game.settings.rounds ? "Pay and finish" : "Pay and deal", MAIN)];
+  if (!game) return [start(state, say("host.start")), crownButton(state)];
+  if (game.phase === "over") {
+    const toLobby = roomButton({ do: "lobby", game: game.id }, say("host.to-lobby"));
+    return [start(state, say("host.again")), h(".row", toLobby, crownButton(state))];
+  }
+  const step = ["unpause", "start-timer", "settle"].find((name) => offered(game, name));
+  return [guarded(() => closeCalls(game)), step && explainedButton(game, { do: step }, MAIN)];
 }
 
-// Chooses whose moves the page makes: the host's own, or those of a player with no phone.
-function guests({ game, people: everyone, you }) {
-  const names = game.seats.map((seat) => seat.name).filter((name) => everyone.some((p) => p.name === name && !p.phone));
-  const current = names.includes(game.viewer.seat) ? game.viewer.seat : "";
-  const isDue = (name) => name && (game.turn === name || game.waiting?.includes(name));
-  const tab = (name, ...label) => h("button.pick", { key: name, "data-for": name, "aria-pressed": name === current, onclick: () => flush().then(() => typeFor(name)) },
-    label, isDue(name || you.name) && h("b.due", "to play"));
-  return names.length > 0 && h(".guests", { role: "group", "aria-label": "Type for" },
-    tab("", you.name ? "Me" : "Just host"), names.map((name) => tab(name, chip(name), who(name))));
+/**
+ * Has the page act for a player with no phone, or with "" for the host again.
+ * @param {string} name
+ */
+async function typeFor(name) {
+  await flush();
+  connect({ for: name });
 }
 
+/**
+ * @param {HostState} state
+ * @param {Game} game
+ */
+function guestTabs({ people: everyone, you }, game) {
+  const guests = everyone.filter((person) => !person.phone && person.seat);
+  if (guests.length === 0) return null;
+  const current = guests.some((guest) => guest.name === link.keys.for) ? link.keys.for : "";
+  /** @param {Partial<Person>} person */
+  const tab = ({ name = "", seat = "" }) => {
+    const label = name ? [chip(seat), who(name)] : you.name || say("host.only");
+    const isDue = game.turn === seat || game.waiting?.includes(seat);
+    const props = { key: name, "data-for": name, "aria-pressed": name === current, onclick: () => typeFor(name) };
+    return h("button.pick", props, label, isDue && h("b.due", say("host.due")));
+  };
+  return h(".guests", { role: "group", "aria-label": say("host.type-for") }, tab({ seat: you.seat }), guests.map(tab));
+}
+
+// Once that player has a phone or no seat, the page is the host's own again.
+link.events.addEventListener("state", () => {
+  const guest = link.state?.people.find((person) => person.name === link.keys.for);
+  const isStillAGuest = guest?.seat && !guest.phone;
+  if (link.keys.for && !isStillAGuest) connect({ for: "" });
+});
+
+/** @param {HostState} state */
 export function hostBar(state) {
   const { game } = state;
-  return h(".host-bar", claims(state), !game && invitation(state), h(".next", nextStep(state)), game && game.phase !== "over" && guests(state));
+  const isUnderWay = game && game.phase !== "over";
+  return [claims(state), !game && invitation(state), nextStep(state), isUnderWay && guestTabs(state, game)];
 }
 
-function controls({ game, host }) {
-  return h("section.panel", h("h2", "Host"),
-    h(".buttons",
-      moveButton(game, { do: "pause" }, "Pause"),
-      moveButton(game, { do: "add-time", seconds: 15 }, "Add 15 seconds"),
-      moveButton(game, { do: "time-up" }, "End the time now"),
-      moveButton(game, { do: "undo" }, `Undo “${game.undo}”`),
-      moveButton(game, { do: "void" }, "Void this card", { confirm: "Return this round’s bets and deal another card?" }),
-      game.phase !== "over" && roomButton({ do: "lobby", game: game.id }, "End the game", { confirm: "End this game and go back to the lobby? It stays saved in the library." })),
-    game.phase !== "over" && holdTimer(host.choices));
+/**
+ * @param {HostState} state
+ * @param {Game} game
+ */
+function controls({ host }, game) {
+  const isOver = game.phase === "over";
+  const end = roomButton({ do: "lobby", game: game.id }, say("host.end"), { confirm: say("host.end.confirm") });
+  return h(
+    "section.panel",
+    h("h2", say("host")),
+    h(
+      ".buttons",
+      ["pause", "add-time", "time-up", "void"].map((name) => moveButton(game, { do: name })),
+      moveButton(game, { do: "undo", careful: true }),
+      !isOver && end,
+    ),
+    !isOver && pace(host.choices),
+  );
 }
 
+/** @param {HostState} state */
 export function hostPanel(state) {
   const { game } = state;
-  return h("aside.host", { "aria-label": "Host’s controls" },
-    game && [review(game), controls(state)],
-    (!game || game.phase === "over") && setup(state),
-    people(state),
-    game && invitation(state));
+  const parts = [
+    () => game && controls(state, game),
+    () => game && review(game),
+    () => (!game || game.phase === "over") && setup(state),
+    () => people(state),
+    () => game && invitation(state),
+  ];
+  return h("aside.host", { "aria-label": say("host") }, parts.map(guarded));
 }

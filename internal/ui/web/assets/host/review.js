@@ -1,51 +1,67 @@
-// The host's review of the judge's verdicts, before the pot is paid.
-import { move, option } from "../phone/act.js";
-import { verdictLine } from "../phone/result.js";
-import { h, redraw } from "../shared/dom.js";
+// The host's review of the judge's verdicts, before the pot is paid. Each part of an entry has its own.
+/** @import { Board, Call, Game, Move } from "../shared/state.js" */
+import { move } from "../phone/act.js";
+import { field, submits } from "../phone/fields.js";
+import { closeDialog, openDialog } from "../phone/overlays.js";
+import { boardSummary, callLine } from "../phone/result.js";
+import { h, say } from "../shared/common.js";
 import { chip, who } from "../shared/parts.js";
-import { count } from "../shared/words.js";
 
-// The entry that the host is allowing, while they say which answer it stands for.
-let naming = "";
-
-function whichAnswer(game, board, overrule) {
-  const free = game.reveal.answers.filter((answer) => !board.verdicts.some((v) => v.counts && v.answer === answer));
-  const allow = (event) => {
-    naming = "";
-    overrule(event.currentTarget.previousSibling.value);
+/**
+ * Asks which answer an entry stands for, so that it cannot count twice.
+ * @param {Game} game
+ * @param {Board} board
+ * @param {string} input
+ * @param {{label: string, move: Move}} overrule
+ */
+function askWhichAnswer(game, board, input, overrule) {
+  const allow = () => {
+    move(game, { ...overrule.move, answer: field("answer").value });
+    closeDialog();
   };
-  return h(".row.naming",
-    h("select", { "aria-label": "Count it as" }, h("option", { value: "" }, "An answer the card lacks"), free.map((answer) => h("option", { value: answer }, answer))),
-    h("button.mint", { "data-do": "overrule", onclick: allow }, "Allow"));
+  const title = say("review.count-as", input);
+  const options = board.unscored?.map((answer) => h("option", { value: answer }, answer));
+  const menu = h("select", { name: "answer" }, h("option", { value: "" }, say("review.lacking")), options);
+  const cancel = h("button", { type: "button", onclick: closeDialog }, say("cancel"));
+  const buttons = h(".row", cancel, h("button.mint", { "data-do": "confirm" }, overrule.label));
+  openDialog(title, () => h("form.stack", submits(allow), h("label", title, menu), buttons));
 }
 
-function line(game, board, verdict) {
-  const entry = board.verdicts.indexOf(verdict) + 1;
-  const id = [game.id, game.step, board.player, entry].join();
-  const overrule = (answer) => move(game, { do: "overrule", player: board.player, entry, counts: !verdict.counts, answer });
-  if (naming === id) return verdictLine(verdict, whichAnswer(game, board, overrule));
-  const flip = () => {
-    if (verdict.counts || verdict.answer || verdict.near) return overrule();
-    naming = id;
-    redraw();
-  };
-  const label = verdict.counts ? "Refuse" : "Allow";
-  return verdictLine(verdict, h("button", { "data-do": "overrule", "aria-label": `${label} ${verdict.input}`, onclick: flip }, label));
+/**
+ * @param {Game} game
+ * @param {Board} board
+ * @param {Call[]} calls
+ */
+function callList(game, board, calls) {
+  const lines = calls.map((call) => {
+    const { overrule, input } = call;
+    if (!overrule) return callLine(call);
+    const onclick = overrule.ask_answer
+      ? () => askWhichAnswer(game, board, input, overrule)
+      : () => move(game, overrule.move);
+    const props = { "data-do": "overrule", "aria-label": `${overrule.label}: ${input}`, onclick };
+    return callLine(call, h("button", props, overrule.label));
+  });
+  return h("ul", lines);
 }
 
-const reviewable = (game) => game.reveal?.boards?.filter((board) => option(game, "overrule")?.players.includes(board.player)) ?? [];
-
+/** @param {Game} game */
 export function closeCalls(game) {
-  const calls = reviewable(game).map((board) => ({ board, close: board.verdicts.filter((v) => v.close) })).filter(({ close }) => close.length);
-  return calls.length > 0 && h("details.panel.calls",
-    h("summary", `${count(calls.flatMap(({ close }) => close).length, "close call")} to look at`),
-    calls.map(({ board, close }) => [h("h3", chip(board.player), who(board.player)), h("ul", close.map((verdict) => line(game, board, verdict)))]));
+  const { reveal } = game.story;
+  if (!reveal?.close_calls) return null;
+  const boards = reveal.boards.map((board) => {
+    const close = board.calls.filter((call) => call.close);
+    return close.length > 0 && [h("h3", chip(board.player), who(board.player)), callList(game, board, close)];
+  });
+  return h("details.panel.close-calls", h("summary", reveal.close_calls), boards);
 }
 
+/** @param {Game} game */
 export function review(game) {
-  const boards = reviewable(game);
-  return boards.length > 0 && h("section.panel.review", h("h2", "Overrule any verdict"),
-    h("div", boards.map((board) => h("details.person", { key: board.player, "data-board": board.player },
-      h("summary", chip(board.player), who(board.player), h("b.tally", `${board.score} right`)),
-      h("ul", board.verdicts.map((verdict) => line(game, board, verdict)))))));
+  const boards = game.story.reveal?.boards ?? [];
+  const rows = boards.map((board) => {
+    const props = { key: board.player, "data-board": board.player };
+    return h("details.person", props, boardSummary(board), callList(game, board, board.calls));
+  });
+  return rows.length > 0 && h("section.panel.review", h("h2", say("review")), h("div", rows));
 }

@@ -1,71 +1,174 @@
 // The host's choices for the next game. Each is saved as it is made.
+/** @import { Choices, GameKind, Host, HostState } from "../shared/state.js" */
 import { command } from "../phone/act.js";
-import { h } from "../shared/dom.js";
+import { h, say } from "../shared/common.js";
 import { link } from "../shared/link.js";
-import { GAMES, count } from "../shared/words.js";
+import { gameName } from "../shared/parts.js";
 
-const choose = (change) => command(() => {
-  const { choices } = link.state.host;
-  return { do: "choose", choices: { ...choices, ...change(choices) } };
-});
-const set = (name) => (value) => choose(() => ({ [name]: value }));
-const setting = (name) => (value) => choose(({ settings }) => ({ settings: { ...settings, [name]: value } }));
+/** @typedef {{target: HTMLInputElement}} Change */
 
-function tick(label, checked, change) {
-  return h("label.tick", h("input", { type: "checkbox", checked, onchange: (event) => change(event.target.checked) }), h("span", label));
+/** The server takes the choices whole, so each change waits for the last one's answer. */
+let saving = Promise.resolve(true);
+
+/** @param {(choices: Choices) => Partial<Choices>} change */
+function choose(change) {
+  saving = saving.then(() => {
+    const choices = link.state?.host?.choices;
+    return choices ? command({ do: "choose", choices: { ...choices, ...change(choices) } }) : false;
+  });
 }
 
+/** @param {keyof Choices} name */
+function setsChoice(name) {
+  return (/** @type {unknown} */ value) => choose(() => ({ [name]: value }));
+}
+
+/** @param {string} name */
+function setsSetting(name) {
+  /** @param {string | number | boolean} value */
+  return (value) => choose(({ settings }) => ({ settings: { ...settings, [name]: value } }));
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {unknown} isOn
+ * @param {(isOn: boolean) => void} change
+ */
+function tick(name, label, isOn, change) {
+  const onchange = (/** @type {Change} */ { target }) => change(target.checked);
+  return h("label.tick", h("input", { type: "checkbox", name, checked: Boolean(isOn), onchange }), h("span", label));
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} value
+ * @param {string[][]} options Each is a value and its label.
+ * @param {(value: string) => void} change
+ */
 function menu(label, value, options, change) {
-  return h("label.inline", { key: label }, label,
-    h("select", { value, onchange: (event) => change(event.target.value) }, options.map(([id, text]) => h("option", { value: id }, text))));
+  const onchange = (/** @type {Change} */ { target }) => change(target.value);
+  const items = options.map(([id, text]) => h("option", { value: id }, text));
+  return h("label.inline", { key: label }, label, h("select", { value: String(value), onchange }, items));
 }
 
-function number(label, name, settings) {
-  const change = ({ target }) => target.reportValidity() && setting(name)(target.valueAsNumber);
-  return h("label.inline", { key: name }, label,
-    h("input", { type: "number", inputmode: "numeric", name, min: 1, required: true, value: settings[name] ?? "", onchange: change }));
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {Choices} choices
+ */
+function number(label, name, { settings }) {
+  const save = setsSetting(name);
+  const onchange = (/** @type {Change} */ { target }) => target.reportValidity() && save(target.valueAsNumber);
+  const value = String(settings[name] ?? "");
+  const input = h("input", { type: "number", inputmode: "numeric", name, min: 1, required: true, value, onchange });
+  return h("label.inline", { key: name }, label, input);
 }
 
-export const holdTimer = (choices) => tick("Wait for me to read the card out before the timer starts", choices.hold_timer, set("hold_timer"));
-
-function bots({ next, people, host: { choices } }) {
-  const seated = next.players.filter((name) => !people.some((person) => person.name === name)).length;
-  const step = (text, label, to, disabled) => h("button", { "aria-label": label, disabled, onclick: () => set("bots")(to) }, text);
+/**
+ * Whether the game waits for the host.
+ * @param {Choices} choices
+ */
+export function pace({ run_on: runsOn, hold_timer: holdsTimer }) {
   return [
-    h(".inline", "Bots", h(".stepper",
-      step("−", "Take a bot away", seated - 1, seated === 0), h("output", seated), step("+", "Add a bot", seated + 1, next.players.length >= next.seats))),
-    seated > 0 && menu("Bots know", choices.level, [["easy", "a little"], ["normal", "a fair bit"], ["hard", "a lot"]], set("level")),
+    tick("run_on", say("setup.run-on"), runsOn, setsChoice("run_on")),
+    !runsOn && tick("hold_timer", say("setup.hold-timer"), holdsTimer, setsChoice("hold_timer")),
   ];
 }
 
+/** @param {HostState} state */
+function bots({ next, people, host }) {
+  const humans = people.map((person) => person.team || person.name);
+  const seated = next.players.filter((name) => !humans.includes(name)).length;
+  const setBots = setsChoice("bots");
+  const fewer = { "data-do": "fewer-bots", "aria-label": say("setup.fewer-bots"), disabled: seated === 0 };
+  const more = { "data-do": "more-bots", "aria-label": say("setup.more-bots") };
+  const isFull = next.players.length >= next.seats;
+  const levels = [
+    ["easy", say("setup.easy")],
+    ["normal", say("setup.normal")],
+    ["hard", say("setup.hard")],
+  ];
+  const stepper = h(
+    ".stepper",
+    h("button", { ...fewer, "data-repeats": true, onclick: () => setBots(seated - 1) }, "−"),
+    h("output", seated),
+    h("button", { ...more, "data-repeats": true, disabled: isFull, onclick: () => setBots(seated + 1) }, "+"),
+  );
+  return [
+    h(".inline", say("setup.bots"), stepper),
+    seated > 0 && menu(say("setup.level"), host.choices.level, levels, setsChoice("level")),
+  ];
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isOn
+ */
+function chooseDeck(id, isOn) {
+  choose(({ decks }) => {
+    const others = (decks ?? []).filter((other) => other !== id);
+    return { decks: isOn ? [...others, id] : others };
+  });
+}
+
+/** @param {Host} host */
 function cards({ choices, decks, tags }) {
-  const toggle = (id) => (on) => choose(({ decks: ids }) => ({ decks: (ids ?? []).filter((other) => other !== id).concat(on ? id : []) }));
-  const size = (deck) => count(choices.game === "lists" ? deck.subjects : deck.questions, "card");
+  const ticks = decks.map(({ id, name, subjects, questions }) => {
+    const label = say("setup.deck", choices.game === "lists" ? subjects : questions, name);
+    return tick("deck", label, choices.decks?.includes(id), (isOn) => chooseDeck(id, isOn));
+  });
+  const topics = [["", say("setup.any-topic")], ...(tags ?? []).map((tag) => [tag, tag])];
   return [
-    h("fieldset", h("legend", "Decks"), decks.map((deck) => tick(`${deck.name} (${size(deck)})`, Boolean(choices.decks?.includes(deck.id)), toggle(deck.id)))),
-    tags && menu("Topic", choices.tag, [["", "anything"], ...tags.map((tag) => [tag, tag])], set("tag")),
+    h("fieldset", h("legend", say("setup.decks")), ticks),
+    tags && menu(say("setup.topic"), choices.tag, topics, setsChoice("tag")),
   ];
 }
 
-function rules({ game, settings }) {
-  if (game === "lists") return [number("Starting chips", "chips", settings), number("Seconds to write", "write_seconds", settings)];
+/** @param {Choices} choices */
+function rules(choices) {
+  const { game, settings } = choices;
+  if (game === "lists") {
+    return [number(say("setup.chips"), "chips", choices), number(say("setup.write"), "write_seconds", choices)];
+  }
+  const mats = [
+    ["centered", say("setup.centered")],
+    ["offset", say("setup.offset")],
+  ];
+  const bonuses = [
+    ["exact", say("setup.exact")],
+    ["winning", say("setup.winning")],
+  ];
   return [
-    number("Seconds to guess", "guess_seconds", settings),
-    number("Seconds to bet", "wager_seconds", settings),
-    menu("Mat", settings.mat ?? "centered", [["centered", "centered"], ["offset", "offset"]], setting("mat")),
-    menu("Bonus for", settings.bonus ?? "exact", [["exact", "an exact guess"], ["winning", "the winning guess"]], setting("bonus")),
-    tick("Players may stake what they have won", Boolean(settings.stakes), setting("stakes")),
+    number(say("setup.guess"), "guess_seconds", choices),
+    number(say("setup.wager"), "wager_seconds", choices),
+    menu(say("setup.mat"), settings.mat ?? "centered", mats, setsSetting("mat")),
+    menu(say("setup.bonus"), settings.bonus ?? "exact", bonuses, setsSetting("bonus")),
+    tick("stakes", say("setup.stakes"), settings.stakes, setsSetting("stakes")),
   ];
 }
 
+/**
+ * @param {GameKind} game
+ * @param {string} pitch
+ * @param {Choices} choices
+ */
+function gameButton(game, pitch, choices) {
+  const isChosen = game === choices.game;
+  const props = { "data-game": game, "aria-pressed": isChosen, onclick: () => choose(() => ({ game })) };
+  return h("button.pick.game", props, h("b", isChosen && "✓ ", gameName(game)), h("small", pitch));
+}
+
+/** @param {HostState} state */
 export function setup(state) {
   const { choices } = state.host;
-  const game = ([id, { name, pitch }]) => h("button.pick.game", { "data-game": id, "aria-pressed": id === choices.game, onclick: () => set("game")(id) },
-    h("b", id === choices.game && "✓ ", name), h("small", pitch));
-  return h("section.panel.setup",
-    h("h2", state.game ? "The next game" : "The game"),
-    h(".row", Object.entries(GAMES).map(game)),
+  return h(
+    "section.panel.setup",
+    h("h2", say("setup")),
+    h(".row", gameButton("lists", say("lists.pitch"), choices), gameButton("numbers", say("numbers.pitch"), choices)),
     bots(state),
-    number("Rounds", "rounds", choices.settings),
-    h("details", h("summary", "Cards, timers and rules"), h(".stack", cards(state.host), rules(choices), holdTimer(choices))));
+    number(say("setup.rounds"), "rounds", choices),
+    pace(choices),
+    h("details", h("summary", say("setup.more")), h(".stack", cards(state.host), rules(choices))),
+  );
 }

@@ -1,85 +1,102 @@
-// What buttons do: make a move or change the room, and say so when it fails.
-import { h, redraw, redrawIn } from "../shared/dom.js";
-import { sentence } from "../shared/words.js";
-import { flush } from "./draft.js";
-import { post, stamped } from "./send.js";
+// What buttons do: make an open move or change the room, and say so when that fails. Secrets go by the outbox.
+/** @import { Game, Move } from "../shared/state.js" */
+import { h, redraw, say } from "../shared/common.js";
+import { request } from "../shared/link.js";
+import { flush } from "./outbox.js";
+import { ask, tell } from "./overlays.js";
 
-// The second tap of a double tap may land on whatever button has taken the first one's place.
-const DOUBLE_TAP_MS = 350;
-const NOTICE_MS = 5000;
-const STALE = 409;
+/** The requests that are under way. Only the very same one is held back, so nothing can block a page. */
+const underWay = new Set();
 
-let busy = false;
-let notice = { until: 0 };
-let question;
+export function isBusy() {
+  return underWay.size > 0;
+}
 
-export const isBusy = () => busy;
-export const option = (game, action) => game.legal.find((legal) => legal.do === action);
-
-export function tell(text) {
-  notice = { text: sentence(text), until: performance.now() + NOTICE_MS };
+/**
+ * Sends a request, unless the same one is under way.
+ * @param {string} path
+ * @param {object} body
+ */
+export async function sendOnce(path, body) {
+  const key = JSON.stringify(body);
+  if (underWay.has(key)) return undefined;
+  underWay.add(key);
   redraw();
-}
-
-/** Runs work, unless the last tap is still being dealt with. */
-export async function once(work) {
-  if (busy) return;
-  busy = true;
+  const answer = await request(path, body);
+  underWay.delete(key);
   redraw();
-  await Promise.allSettled([work(), new Promise((resume) => setTimeout(resume, DOUBLE_TAP_MS))]);
-  busy = false;
-  redraw();
-}
-
-function report({ status, body }) {
-  if (status !== 200 && status !== STALE) tell(body.error);
-}
-
-/** Makes a move on the game as it was shown, once what was typed has been sent. */
-export function move(game, fields) {
-  return once(async () => {
-    if ((await flush()) || fields.do !== "done") report(await post("/api/move", () => stamped(game, fields)));
-  });
-}
-
-/** Sends a command to the room. A function is called for it when its turn comes. */
-export async function command(fields) {
-  const answer = await post("/api/room", () => (typeof fields === "function" ? fields() : fields));
-  report(answer);
+  if (answer.status === 0) answer.body.error = say("not-reached");
   return answer;
 }
 
-/** A button for a move, or nothing if that move is not legal now. */
-export function moveButton(game, fields, label, { style = "", confirm } = {}) {
-  const legal = option(game, fields.do);
-  if (!legal || (fields.player && !legal.players.includes(fields.player))) return null;
-  const make = () => move(game, fields);
-  return h("button", { key: fields.do, type: "button", class: style, "data-do": fields.do, onclick: confirm ? () => ask(confirm, label, make) : make }, label);
+/**
+ * Makes a move on the game as it was shown.
+ * @param {Game} game
+ * @param {Move} fields
+ */
+export async function move(game, fields) {
+  // A host who plays may have something in the box as they end the time.
+  if (fields.do === "time-up" || fields.do === "pause") await flush();
+  const answer = await sendOnce("/api/move", { ...fields, by: game.viewer.seat, game: game.id, step: game.step });
+  if (answer?.body.code === "would-discard") {
+    const question = offered(game, "undo")?.discards ?? answer.body.error;
+    ask(question, say("undo-anyway"), () => move(game, { ...fields, careful: false }));
+  } else if (answer?.body.error) {
+    tell(answer.body.error);
+  }
 }
 
-export function roomButton(fields, label, { style = "", confirm, disabled } = {}) {
-  const send = () => once(() => command(fields));
-  return h("button", { key: fields.do, type: "button", class: style, disabled, "data-do": fields.do, onclick: confirm ? () => ask(confirm, label, send) : send }, label);
+/**
+ * Sends a command to the room, and says whether it was carried out.
+ * @param {Move} fields
+ */
+export async function command(fields) {
+  const answer = await sendOnce("/api/room", fields);
+  if (answer?.body.error) tell(answer.body.error);
+  return answer?.status === 200;
 }
 
-function ask(text, label, proceed) {
-  if (!busy) question = { text, label, proceed };
-  redraw();
+/**
+ * Finds what the story offers the viewer, as a player or as the host.
+ * @param {Game} game
+ * @param {string} name
+ */
+export function offered({ story }, name) {
+  return [...story.actions, ...story.host].find((action) => action.do === name);
 }
 
-function dialog({ text, label, proceed }) {
-  const close = () => {
-    question = null;
-    redraw();
-  };
-  return h("dialog.panel", { mounted: (element) => element.showModal(), onclose: close, "aria-label": text },
-    h("p", text),
-    h(".row", h("button", { onclick: close }, "Cancel"), h("button.danger", { onclick: () => { proceed(); close(); } }, label)));
+/**
+ * A button for an action, or for one of its choices. It is nothing if that is not on offer.
+ * @param {Game} game
+ * @param {Move} fields
+ * @param {string} [style]
+ */
+export function moveButton(game, fields, style) {
+  const action = offered(game, fields.do);
+  const names = fields.player ? action?.choices : undefined;
+  const offer = names ? names.find((choice) => choice.player === fields.player) : action;
+  if (!offer) return null;
+  const onclick = () => ask(offer.confirm, offer.label, () => move(game, fields));
+  return h("button", { key: fields.do, type: "button", class: style, "data-do": fields.do, onclick }, offer.label);
 }
 
-/** The notice and the question that are up, if any. */
-export function overlays() {
-  const left = notice.until - performance.now();
-  if (left > 0) redrawIn(left);
-  return [h(".notice", { role: "alert" }, left > 0 && h("p", notice.text)), question && dialog(question)];
+/**
+ * A button with what it does written under it.
+ * @param {Game} game
+ * @param {Move} fields
+ * @param {string} [style]
+ */
+export function explainedButton(game, fields, style) {
+  const action = offered(game, fields.do);
+  return action && h(".explained", { key: fields.do }, moveButton(game, fields, style), h("small", action.help));
+}
+
+/**
+ * @param {Move} fields
+ * @param {string} label
+ * @param {{style?: string, confirm?: string, disabled?: boolean}} [options]
+ */
+export function roomButton(fields, label, { style, confirm, disabled } = {}) {
+  const onclick = () => ask(confirm, label, () => command(fields));
+  return h("button", { key: fields.do, type: "button", class: style, disabled, "data-do": fields.do, onclick }, label);
 }

@@ -1,53 +1,102 @@
-// The bets of lists.
-import { h, redraw } from "../shared/dom.js";
-import { chip, money, who } from "../shared/parts.js";
-import { amount } from "../shared/words.js";
-import { move, moveButton, option } from "./act.js";
-import { submits } from "./fields.js";
+// The bets of lists. Every size and price is one that the story offers.
+/** @import { Action, Choice, Game } from "../shared/state.js" */
+import { h, redraw, say } from "../shared/common.js";
+import { chip } from "../shared/parts.js";
+import { explainedButton, move, offered } from "./act.js";
+import { post, unsent } from "./outbox.js";
+import { ask } from "./overlays.js";
+import { author, isLockedIn, isOpen, lockButton, lockedIn, sentMark } from "./secrets.js";
 
-let chosen = {};
+const NEWS_LINES = 3;
 
-function raise(game, { do: action, min, max }) {
-  const turn = [game.id, game.step].join();
-  const within = (n) => Math.min(max, Math.max(min, Math.round(n) || min));
-  const size = chosen.turn === turn ? chosen.size : min;
-  const choose = (n) => {
-    chosen = { turn, size: within(n) };
-    redraw();
-  };
-  const step = (text, label, n) => h("button", { type: "button", "aria-label": label, disabled: within(n) === size, onclick: () => choose(n) }, text);
-  return h("form.panel.raise", submits(() => move(game, { do: action, amount: size })),
-    h(".row",
-      step("−", "One less", size - 1),
-      h("input", { type: "number", inputmode: "numeric", min, max, value: size, "aria-label": "Chips", oninput: (event) => choose(event.target.valueAsNumber) }),
-      step("+", "One more", size + 1), step("+5", "Five more", size + 5), step("All", "All in", max)),
-    h("button.gold.big", { "data-do": action }, `${action === "bet" ? "Bet" : "Raise to"} ${amount(size)}`, size === max && " (all in)"));
+/** The size that is picked, by its place among the choices of one turn. */
+let picked = { turn: "", index: 0 };
+
+/**
+ * @param {Game} game
+ * @param {Action} action A bet or raise.
+ */
+function sizer(game, { do: name, choices = [] }) {
+  const turn = [game.id, game.step, game.viewer.seat].join();
+  const index = picked.turn === turn ? picked.index : 0;
+  const choice = choices[index];
+  if (!choice) return null;
+  /** @param {number} to */
+  const pick = (to) => ({
+    disabled: !choices[to],
+    "data-repeats": true,
+    onclick() {
+      picked = { turn, index: to };
+      redraw();
+    },
+  });
+  const quick = choices.map(({ quick: label }, at) => {
+    return label && h("button.pick", { ...pick(at), "aria-pressed": at === index }, label);
+  });
+  const bet = () => ask(choice.confirm, choice.label, () => move(game, { do: name, amount: choice.amount }));
+  return h(
+    "section.panel.raise",
+    h(".row.sizes", quick),
+    h(
+      ".row",
+      h("button.step", { ...pick(index - 1), "data-do": "less", "aria-label": say("bet.less") }, "−"),
+      h("button.gold.big", { "data-do": name, onclick: bet }, choice.label),
+      h("button.step", { ...pick(index + 1), "data-do": "more", "aria-label": say("bet.more") }, "+"),
+    ),
+    h("p.aside", { role: "status" }, choice.help),
+  );
 }
 
+/** @param {Game} game */
 export function betting(game) {
-  const more = option(game, "bet") ?? option(game, "raise");
-  const call = option(game, "call");
-  const mine = option(game, "fold");
-  const last = game.log?.at(-1);
+  const { story } = game;
+  const more = offered(game, "bet") ?? offered(game, "raise");
+  const news = story.news.slice(-NEWS_LINES).map((line) => h("small", line));
   return [
-    h(".turn-line", { class: mine && "mine" },
-      h("h2", { role: "status" }, mine ? "Your turn" : game.turn ? [who(game.turn), " to bet"] : "The others are writing", last && !game.timer && h("small", last.text)),
-      h("p", h("small", "Pot"), money(game.pot))),
-    mine && h(".row", { mounted: () => navigator.vibrate?.(80) },
-      moveButton(game, { do: "fold" }, "Fold", { style: "big danger" }),
-      moveButton(game, { do: "check" }, "Check", { style: "big mint" }),
-      call && moveButton(game, { do: "call" }, `Call ${amount(call.min)}`, { style: "big mint" })),
-    more && raise(game, more),
+    h(
+      ".turn-line",
+      { class: story.yours && "mine" },
+      h("div", { role: "status" }, h("h2", story.status), news),
+      story.pot && h("p", h("small", say("pot")), h("span.money", story.pot.text)),
+    ),
+    h(
+      ".row.calls",
+      explainedButton(game, { do: "fold" }, "big danger"),
+      explainedButton(game, { do: "check" }, "big mint"),
+      explainedButton(game, { do: "call" }, "big mint"),
+    ),
+    more && sizer(game, more),
+    h("p.aside", story.help),
   ];
 }
 
+/**
+ * @param {Game} game
+ * @param {Choice} choice
+ */
+function backButton(game, { player = "", label, chosen = false }) {
+  const isOnItsWay = unsent(game).some((item) => item.move.player === player);
+  const onclick = () => post(game, { subject: "side-bet", move: { do: "side-bet", player }, label });
+  const props = { key: player, "data-do": "side-bet", "aria-pressed": chosen, disabled: !isOpen(game), onclick };
+  return h("button.pick", props, chip(player), h("span.name", label), (isOnItsWay || chosen) && sentMark(!isOnItsWay));
+}
+
+/** @param {Game} game */
 export function sideBet(game) {
-  const backed = game.own.side_bet;
-  const back = (player) => h("button.pick", { key: player, "data-do": "side-bet", "aria-pressed": player === backed, onclick: () => move(game, { do: "side-bet", player }) },
-    chip(player), who(player), player === backed && h("b", "✓ Backed"));
-  return h("section.panel",
-    h("h2", "Fancy a side bet?"),
-    h("p", "You folded, but you can stake 5 on who names the most."),
-    option(game, "side-bet").players.map(back),
-    h(".row", moveButton(game, { do: "withdraw" }, "Take it back"), moveButton(game, { do: "done" }, backed ? "Lock it in" : "No side bet", { style: "mint" })));
+  if (isLockedIn(game)) return lockedIn(game);
+  const action = offered(game, "side-bet");
+  if (!action) return h("section.panel", h("h2", say("side-bet")), h("p", game.story.help));
+  const withdrawal = offered(game, "withdraw");
+  const withdraw = () => post(game, { subject: "side-bet", move: { do: "withdraw" }, label: withdrawal?.label });
+  return h(
+    "section.panel.side-bet",
+    h("h2", say("side-bet")),
+    h("p", action.help, author(game)),
+    action.choices?.map((choice) => backButton(game, choice)),
+    h(
+      ".row",
+      withdrawal && h("button", { "data-do": "withdraw", onclick: withdraw }, withdrawal.label),
+      lockButton(game, "mint"),
+    ),
+  );
 }

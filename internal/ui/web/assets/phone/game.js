@@ -1,86 +1,133 @@
 // A phone during a game: the card, the moves that the server offers, and the table.
-import { h } from "../shared/dom.js";
-import { chip, money, standings, who } from "../shared/parts.js";
-import { PHASES, doing, list, ordinal, wins } from "../shared/words.js";
-import { moveButton, option, roomButton } from "./act.js";
+/** @import { Card, Game, Seat, State } from "../shared/state.js" */
+import { h, list, say } from "../shared/common.js";
+import { link } from "../shared/link.js";
+import { categoryColor, chip, guarded, membersOf, net, picture, seatStatus, stack, who } from "../shared/parts.js";
+import { goesOnIn, seatsToShow } from "../shared/time.js";
+import { moveButton } from "./act.js";
 import { betting, sideBet } from "./betting.js";
-import { board, ownBoard } from "./board.js";
+import { board, sentBoard } from "./board.js";
 import { guess } from "./guess.js";
-import { result } from "./result.js";
-import { wager, mat } from "./wager.js";
+import { closeDialog, openDialog } from "./overlays.js";
+import { finale, result } from "./result.js";
+import { belongs } from "./secrets.js";
+import { mat, wager } from "./wager.js";
 
-function card({ game, you }) {
-  const { category, prompt, count } = game.card;
-  const back = h("section.card.back", h("p.category", "The category is"), h("h1", category));
-  if (!prompt) return back;
-  // A host who types for the dealer may be betting against them.
-  if (game.phase === "first-betting" && game.viewer.seat !== you.name) {
-    return [back, h("details.panel.peek", h("summary", `For ${game.viewer.seat} only: the subject`), h("h2", `${prompt} (${count})`))];
-  }
-  return h("section.card",
+/** @param {Game} game */
+function zoomablePicture(game) {
+  const close = h("button", { "data-do": "close", onclick: closeDialog }, say("close"));
+  const onclick = () => openDialog(say("picture"), () => [picture(game), close]);
+  return h("button.zoom", { "aria-label": say("picture.enlarge"), onclick }, picture(game));
+}
+
+/**
+ * @param {Game} game
+ * @param {Card} card
+ */
+function cardFace(game, { category, prompt, detail, secret }) {
+  return h(
+    "section.card.face",
+    { vars: categoryColor(game) },
     h("p.category", category),
-    h("h1", prompt, count && ` (${count})`),
-    game.phase === "first-betting" && h("p.secret", "You deal, so only you can see this."));
+    h("h1", prompt),
+    game.picture && zoomablePicture(game),
+    detail && h("p.detail", detail),
+    secret && h("p.secret", secret),
+  );
 }
 
-function done(game) {
-  const { board: entries, guess: guessed, side_bet: backed } = game.own;
-  return [
-    h("section.panel.centred",
-      h("h2", "✓ Locked in"),
-      guessed && game.phase === "guess" && h("p.code", guessed),
-      backed && h("p", "You are backing ", who(backed), "."),
-      game.waiting && h("p", `Waiting for ${list(game.waiting)}.`),
-      moveButton(game, { do: "not-done" }, "Change it")),
-    ownBoard(entries),
-    game.mat && mat(game, game.own.slots),
-  ];
+/** @param {Game} game */
+function card(game) {
+  const shown = game.story.card;
+  if (!shown) return null;
+  const back = h(
+    "section.card.back",
+    { vars: categoryColor(game) },
+    h("p.category", say("category-is")),
+    h("h1", shown.category),
+    !shown.prompt && h("p.secret", shown.secret),
+  );
+  if (!shown.prompt) return back;
+  // A host who types for the dealer may be betting against them.
+  const isAnothers = shown.private && link.keys.for;
+  if (!isAnothers) return cardFace(game, shown);
+  return [back, h("details.panel.peek", h("summary", say("peek", link.keys.for)), cardFace(game, shown))];
 }
 
+/** @param {Game} game */
 function moves(game) {
-  if (game.reveal) return result(game);
-  if (option(game, "not-done")) return done(game);
-  if (option(game, "write")) return board(game);
-  if (option(game, "side-bet")) return sideBet(game);
-  if (option(game, "guess")) return guess(game);
-  if (option(game, "wager")) return wager(game);
-  return [game.game === "lists" && betting(game), ownBoard(game.own.board), game.mat && mat(game)];
+  if (game.story.reveal) return result(game);
+  if (belongs(game, "write")) return board(game);
+  if (belongs(game, "side-bet")) return sideBet(game);
+  if (belongs(game, "guess")) return guess(game);
+  if (belongs(game, "wager")) return wager(game);
+  return [betting(game), sentBoard(game), mat(game)];
 }
 
-function seats(state) {
-  const { game } = state;
-  const over = game.phase === "over";
-  return h("ul.seats.panel", { "aria-label": "Players" }, (over ? standings(game) : game.seats).map((seat) => {
-    const { text, tone } = doing(state, seat);
-    return h("li", { key: seat.name },
-      over && h("b.place", ordinal(seat.place)), chip(seat.name), who(seat.name),
-      !over && text && h("span.status", { class: tone }, text), money(seat.chips));
-  }));
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function seatRow(state, seat) {
+  const actor = state.game?.acted?.[seat.name];
+  const members = membersOf(state, seat.name);
+  const notes = [seat.dealer && say("dealer"), actor && members.length > 1 && say("last-move-by", actor)];
+  return h(
+    "li",
+    { key: seat.name },
+    chip(seat.name),
+    h(".whose", who(seat.name), h("small", notes.filter(Boolean).join(" · "))),
+    seat.net ? net(seat.net) : seatStatus(state, seat),
+    stack(seat),
+  );
 }
 
-function ending(game) {
-  const own = standings(game).find((seat) => seat.name === game.viewer.seat);
-  const won = game.winners.includes(own?.name);
-  return h("section.card.centred.ending", { class: won && "won" },
-    h(".crowned", game.winners.map((name) => chip(name))),
-    h("h1", won && game.winners.length === 1 ? "You win!" : `${wins(game.winners)}!`),
-    own && !won && h("p", `You came ${ordinal(own.place)}.`));
+/**
+ * @param {State} state
+ * @param {Game} game
+ */
+function table(state, game) {
+  const rows = seatsToShow(game).map((seat) => seatRow(state, seat));
+  const team = membersOf(state, game.viewer.seat);
+  return h(
+    "section.panel.table",
+    h("ul.seats", { "aria-label": game.story.wealth }, rows),
+    team.length > 1 && h("p.aside", say("team.yours", list(team))),
+    h("p.aside", game.story.aim),
+  );
 }
 
+/** @param {Game} game */
 function banner(game) {
-  const away = game.seats.some((seat) => seat.name === game.viewer.seat && seat.absent);
-  if (away) return h("section.panel.warning", h("h2", "You are marked as away"), moveButton(game, { do: "back", player: game.viewer.seat }, "I’m back", { style: "gold big" }));
-  const stage = game.paused ? "Paused" : game.timer?.held ? "The timer starts soon" : PHASES[game.phase];
-  return h("p.phase", { role: "status", class: game.paused && "paused" }, `Round ${game.round} of ${game.settings.rounds} · `, h("b", stage));
+  const { story, viewer } = game;
+  const comeBack = viewer.seat && moveButton(game, { do: "back", player: viewer.seat }, "gold big");
+  const title = game.paused ? say("paused") : story.phase;
+  // The betting line tells the status and the news itself.
+  const isSecretPhase = ["write", "side-bet", "guess", "wager"].some((name) => belongs(game, name));
+  const isWorthTelling = isSecretPhase && (!game.open || !story.yours);
+  return [
+    h(
+      "p.phase",
+      { role: "status", class: game.paused && "paused" },
+      `${story.round} · `,
+      h("b", title),
+      goesOnIn(game),
+    ),
+    comeBack && h("section.panel.warning", h("h2", say("away")), comeBack),
+    isSecretPhase && game.game === "numbers" && story.news.length > 0 && h("p.aside.news", story.news.join(" ")),
+    isWorthTelling && h("p.aside.waiting", { role: "status" }, story.status),
+  ];
 }
 
-export function playing(state) {
-  const { game, you, host } = state;
-  const watching = you.name && !game.viewer.seat && !host && [
-    h("p.aside", "You are watching, and in line for the next game."),
-    roomButton({ do: "leave" }, "Leave", { style: "quiet" }),
-  ];
-  if (game.phase === "over") return [ending(game), seats(state), watching];
+/**
+ * @param {State} state
+ * @param {Game} game
+ */
+export function playing(state, game) {
+  const { ending } = game.story;
+  if (ending) return finale(ending);
   // The key gives each card and each seat fields of their own.
-  return [h(".round", { key: [game.id, game.ledger.length, game.viewer.seat] }, banner(game), card(state), moves(game)), seats(state), watching];
+  const key = [game.id, game.ledger.length, game.viewer.seat].join();
+  const parts = [banner, card, moves].map((part) => guarded(() => part(game)));
+  return [h(".round", { key, "data-scope": game.scope }, parts), guarded(() => table(state, game))];
 }

@@ -1,46 +1,60 @@
 // Joining with a name, or asking for a seat that another phone holds.
-import { h, redraw } from "../shared/dom.js";
-import { connect } from "../shared/link.js";
-import { who } from "../shared/parts.js";
-import { sentence } from "../shared/words.js";
-import { once, roomButton } from "./act.js";
-import { AS_TYPED, submits } from "./fields.js";
-import { keep } from "./keys.js";
-import { post } from "./send.js";
+/** @import { Claim, State } from "../shared/state.js" */
+import { h, redraw, say } from "../shared/common.js";
+import { sentence } from "../shared/parts.js";
+import { keep } from "../shared/storage.js";
+import { roomButton, sendOnce } from "./act.js";
+import { AS_TYPED, field, submits } from "./fields.js";
+import { signIn } from "./keys.js";
+import { chosenTeam, teamFields } from "./teams.js";
 
-const NAME_TAKEN = 409;
+/** @type {{error?: string, takenName?: string}} */
 let refusal = {};
 
-function join(joiner) {
-  once(async () => {
-    const { status, body } = await post("/api/join", () => joiner);
-    refusal = { error: body.error, taken: status === NAME_TAKEN && joiner.name };
-    if (body.token) {
-      keep("seat", body.token);
-      connect();
-    }
-    redraw();
-  });
+/** @param {{name: string, age?: number, team?: string, claim?: boolean}} joiner */
+async function join(joiner) {
+  const answer = await sendOnce("/api/join", joiner);
+  if (!answer) return;
+  const { token, error, code } = answer.body;
+  refusal = { error, takenName: code === "name-taken" ? joiner.name : undefined };
+  redraw();
+  if (!token) return;
+  keep("seat", token);
+  signIn();
 }
 
+function submit() {
+  join({ name: field("player").value, age: Number(field("age")?.value) || 0, team: chosenTeam() });
+}
+
+/** @param {Claim} claim */
 function claiming({ name, code }) {
-  return h("section.panel.centred",
-    h("h2", "Ask the host to let you in"),
-    h("p", "You have asked for the seat of ", who(name), ". Show the host this code:"),
+  return h(
+    "section.panel.centred",
+    h("h2", say("claim.title")),
+    h("p", say("claim.show-code", name)),
     h("p.code", code),
-    roomButton({ do: "leave" }, "Cancel"));
+    roomButton({ do: "leave" }, say("cancel")),
+  );
 }
 
-export function joining({ you, host, game, next }) {
+/** @param {State} state */
+export function joining(state) {
+  const { you, host, next } = state;
   if (you.claim) return claiming(you.claim);
-  const submit = ({ elements }) => join({ name: elements.player.value, age: Number(elements.age?.value) || 0 });
-  const underWay = game && game.phase !== "over";
-  return h("form.panel.join", submits(submit),
-    h("h1", host ? "Playing too?" : underWay ? "Join the next game" : "Pull up a chair"),
-    h("label", "Your name, or your team’s",
-      h("input", { ...AS_TYPED, name: "player", autocapitalize: "words", enterkeyhint: "go", required: true, "aria-describedby": "refusal" })),
-    next.game === "numbers" && h("label.inline", "Age, if you like (the youngest wins a tie)", h("input", { name: "age", type: "number", inputmode: "numeric", min: 1, max: 150 })),
-    h("p.error", { id: "refusal", role: "alert" }, refusal.error && sentence(refusal.error)),
-    h("button", { class: !host && "gold big" }, "Join"),
-    refusal.taken && h("button", { type: "button", "data-do": "claim", onclick: () => join({ name: refusal.taken, claim: true }) }, "That’s me: move my seat to this phone"));
+  const { error, takenName } = refusal;
+  const name = { ...AS_TYPED, name: "player", autocapitalize: "words", enterkeyhint: "go", required: true };
+  const age = { name: "age", type: "number", inputmode: "numeric", min: 1, max: 150 };
+  const claim = () => takenName && join({ name: takenName, claim: true });
+  return h(
+    "form.panel.join",
+    submits(submit),
+    h("h2", host ? say("join.host") : say("join.title")),
+    h("label", say("join.name"), h("input", { ...name, "aria-describedby": "refusal" })),
+    h("p.error", { id: "refusal", role: "alert" }, error && sentence(error)),
+    takenName && h("button", { type: "button", "data-do": "claim", onclick: claim }, say("claim")),
+    teamFields(state),
+    next.game === "numbers" && h("label.inline", say("join.age"), h("input", age)),
+    h("button", { "data-do": "join", class: !host && "gold big" }, say("join")),
+  );
 }

@@ -1,44 +1,96 @@
-// The reveal on a phone. It keeps time with the big screen, so that nobody calls out the result early.
-import { h } from "../shared/dom.js";
-import { chip, payoutsOf, total, who } from "../shared/parts.js";
-import { after, beats } from "../shared/time.js";
-import { outcome, sentence, signed } from "../shared/words.js";
+// The reveal and the end of a game, on a phone.
+/** @import { Child } from "../shared/common.js" */
+/** @import { Board, Call, Ending, Game, Result, Reveal } from "../shared/state.js" */
+import { h, say } from "../shared/common.js";
+import { chip, net, who } from "../shared/parts.js";
+import { isInSuspense } from "../shared/time.js";
 
-function reason({ verdict, answer, near, why, counts, overruled }) {
-  if (overruled) return counts ? `Allowed by the host${answer ? `, as ${answer}` : ""}` : "Refused by the host";
-  if (counts) return verdict === "exact" ? "" : `Taken as ${answer}`;
-  if (verdict === "duplicate") return answer ? `${answer} is already counted` : "Already on the board";
-  return sentence(why || (near ? `close to ${near}` : "not on the card")).slice(0, -1);
+/**
+ * One judged answer, with why.
+ * @param {Call} call
+ * @param {Child} [more]
+ */
+export function callLine({ input, counts, why }, more) {
+  const mark = { role: "img", "aria-label": counts ? say("counts") : say("does-not-count") };
+  return h(
+    "li.verdict",
+    { class: counts ? "right" : "wrong" },
+    h("b.mark", mark, counts ? "✓" : "✗"),
+    h("span.said", h("bdi", input), h("small", why)),
+    more,
+  );
 }
 
-/** One judged entry, with why. */
-export function verdictLine(verdict, ...more) {
-  return h("li.verdict", { class: verdict.counts ? "right" : "wrong" },
-    h("b.mark", { role: "img", "aria-label": verdict.counts ? "Counts" : "Does not count" }, verdict.counts ? "✓" : "✗"),
-    h("span.said", verdict.input, h("small", reason(verdict))), more);
+/** @param {Board} board */
+export function boardSummary({ player, tally }) {
+  return h("summary", chip(player), who(player), h("b.tally", tally));
 }
 
-function boards({ reveal, viewer }) {
-  const ranked = [...(reveal.boards ?? [])].sort((a, b) => (b.player === viewer.seat) - (a.player === viewer.seat) || b.score - a.score);
-  return ranked.map(({ player, score, verdicts }) => h("details.panel", { key: player, open: player === viewer.seat },
-    h("summary", chip(player), who(player), h("b.tally", `${score} right`)),
-    h("ul", verdicts.map((verdict) => verdictLine(verdict)))));
+/** @param {Result} result */
+function working({ lines }) {
+  const rows = lines.map(({ amount, reason }) => h("li", h("span", reason), net(amount)));
+  return h("ul.working", rows);
 }
 
+/** @param {Reveal} reveal */
+function outcome(reveal) {
+  const own = reveal.results.find((result) => result.you);
+  return h(
+    "section.panel.centred.result",
+    { role: "status", class: own && own.net.value > 0 && "won" },
+    reveal.answer && [h("p", say("answer-is")), h("p.code", reveal.answer)],
+    h("h2", reveal.headline),
+    own && [h("p.own-net", h("small", say("your-round")), net(own.net)), working(own)],
+    reveal.remarks.map((remark) => h("p.aside", remark)),
+  );
+}
+
+/** @param {Reveal} reveal */
+function othersResults({ results }) {
+  const others = results.filter((result) => !result.you);
+  const rows = others.map((result) => {
+    const { player } = result;
+    return h("li", h("h3", chip(player), who(player), net(result.net)), working(result));
+  });
+  return rows.length > 0 && h("details.panel.others", h("summary", say("who-won-what")), h("ul", rows));
+}
+
+/** @param {Game} game */
 export function result(game) {
-  const { reveal, viewer, card } = game;
-  if (!after(beats(game).result)) return h("section.panel.centred.suspense", h("h2", "Eyes on the big screen…"));
-  const own = viewer.seat ? payoutsOf(game, viewer.seat) : [];
-  const winning = game.mat?.find((slot) => slot.wins);
-  const rest = reveal.by_folds ? reveal.answers : reveal.missed;
+  const { reveal } = game.story;
+  if (!reveal) return null;
+  if (isInSuspense(game)) return h("section.panel.centred.suspense", h("h2", say("suspense")));
+  const boards = reveal.boards.map((board) => {
+    const props = { key: board.player, open: board.player === game.viewer.seat };
+    const calls = board.calls.map((call) => callLine(call));
+    return h("details.panel", props, boardSummary(board), h("ul", calls));
+  });
+  const missed = h("details.panel", h("summary", reveal.missed_title), h("p", reveal.missed.join(" · ")));
   return [
-    h("section.panel.centred.result", { role: "status", class: total(own) > 0 && "won" },
-      reveal.answer && [h("p", "The answer is"), h("p.code", reveal.answer, card.unit && h("small", ` ${card.unit}`))],
-      winning && h("p", "Winning slot: ", h("b", winning.label)),
-      own.length > 0 ? [h("p.gain", signed(total(own))), own.map((payout) => h("small", payout.sum))] : viewer.seat && h("p", "Nothing for you this time."),
-      h("h2", outcome(game))),
+    outcome(reveal),
     reveal.note && h("p.aside", reveal.note),
-    boards(game),
-    rest && h("details.panel", h("summary", reveal.by_folds ? "The answers" : "Nobody named", h("b.tally", rest.length)), h("p", rest.join(" · "))),
+    boards,
+    reveal.missed.length > 0 && missed,
+    othersResults(reveal),
+  ];
+}
+
+/** @param {Ending} ending */
+export function finale({ headline, remark, winners, yours, standings }) {
+  const hasWon = standings.some(({ you, name }) => you && winners.includes(name));
+  const rows = standings.map(({ name, place, stack }) => {
+    return h("li", h("b.place", place), chip(name), who(name), h("span.money", { "data-stack": name }, stack.text));
+  });
+  const chips = winners.map((name) => chip(name));
+  return [
+    h(
+      "section.card.centred.ending",
+      { class: hasWon && "won" },
+      h(".crowned", chips),
+      h("h1", yours || headline),
+      yours && h("p", headline),
+      remark && h("p", remark),
+    ),
+    h("ol.seats.panel", rows),
   ];
 }

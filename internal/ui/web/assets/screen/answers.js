@@ -1,57 +1,71 @@
 // The reveal of lists: the card's answers turn over one by one, with who named each.
-import { h } from "../shared/dom.js";
+/** @import { Game, Reveal } from "../shared/state.js" */
+import { h, say } from "../shared/common.js";
 import { chip } from "../shared/parts.js";
-import { after, beats } from "../shared/time.js";
-import { outcome } from "../shared/words.js";
+import { after, answerBeat, isInSuspense } from "../shared/time.js";
 
 const MOST_TILES = 72;
 const MOST_WRONG = 8;
+const LONGEST_WRONG = 30;
+/** Past each of these numbers of tiles, there is one more column. */
+const COLUMN_LIMITS = [0, 0, 6, 15, 24, 50];
 
-// Every answer with its finders, then whatever the host allowed that the card lacks.
-function tiles({ answers, boards = [] }) {
-  const named = new Map(answers.map((answer) => [answer, []]));
-  for (const { player, verdicts } of boards) {
-    for (const verdict of verdicts.filter((v) => v.counts)) {
-      const name = verdict.answer || `${verdict.input} (allowed)`;
-      named.set(name, [...(named.get(name) ?? []), player]);
-    }
-  }
-  const all = [...named].map(([name, players]) => ({ name, players }));
-  // Of a very long list, what was found comes first.
-  return all.length > MOST_TILES ? all.sort((a, b) => !a.players.length - !b.players.length) : all;
+/** @param {Reveal} reveal */
+function tilesToShow({ answers }) {
+  if (answers.length <= MOST_TILES) return answers;
+  const found = answers.filter((answer) => answer.finders.length > 0);
+  const missed = answers.filter((answer) => answer.finders.length === 0);
+  return [...found, ...missed].slice(0, MOST_TILES);
 }
 
-const isTurned = (game, i) => after(Math.min(beats(game).answerAt(i), beats(game).result));
-
-export function scoreSoFar(game, board) {
-  if (after(beats(game).result)) return board.score;
-  return tiles(game.reveal).filter((tile, i) => isTurned(game, i) && tile.players.includes(board.player)).length;
+/** @param {string} text */
+function shorten(text) {
+  const letters = [...text];
+  return letters.length > LONGEST_WRONG ? `${letters.slice(0, LONGEST_WRONG).join("")}…` : text;
 }
 
-function footnote({ boards = [], note }, unshown) {
-  const wrong = boards.flatMap((board) => board.verdicts.filter((v) => !v.counts && v.verdict !== "duplicate").map((v) => v.input));
-  const some = [...new Set(wrong)].slice(0, MOST_WRONG).map((text) => (text.length > 30 ? `${text.slice(0, 30)}…` : text));
+/** @param {Reveal} reveal */
+function footnote({ answers, wrong, note, remarks }) {
+  const someWrong = wrong.slice(0, MOST_WRONG).map(shorten);
   return [
-    unshown > 0 && h("span", `And ${unshown} more.`),
-    some.length > 0 && h("span", h("b", "✗ Not counted: "), some.join(" · ")),
+    remarks.map((remark) => h("b.remark", remark)),
+    answers.length > MOST_TILES && h("span", say("screen.more", answers.length - MOST_TILES)),
+    wrong.length > 0 && h("span", h("b", `✗ ${say("screen.wrong")} `), someWrong.join(" · ")),
     note && h("span", note),
   ];
 }
 
-function finders({ boards = [] }, players) {
-  if (players.length > 2 && players.length === boards.length) return h("b.everyone", "All");
-  return h("span.finders", players.map((player) => chip(player, true)));
+/**
+ * @param {Reveal} reveal
+ * @param {string[]} players
+ */
+function finders({ boards }, players) {
+  if (players.length > 2 && players.length === boards.length) return h("b.everyone", say("screen.all"));
+  const chips = players.map((player) => chip(player, player));
+  return h("span.finders", chips);
 }
 
-export function answers(game) {
-  const all = tiles(game.reveal);
-  const shown = all.slice(0, MOST_TILES);
-  const columns = 2 + [6, 15, 28, 55].filter((most) => shown.length > most).length;
-  const ended = after(beats(game).result);
-  return h(".felt.answers",
-    h(".title", h("h2.fit", h("span", game.card.prompt)), h("p.verdict.fit", { class: !ended && "waits" }, h("span", outcome(game)))),
-    h("ol.tiles.fit", { vars: { columns, rows: Math.ceil(shown.length / columns) } }, shown.map(({ name, players }, i) =>
-      h("li", { class: !isTurned(game, i) ? "face-down" : players.length || game.reveal.by_folds ? "found" : "missed" },
-        h("span", name), finders(game.reveal, players)))),
-    h("p.footnote.fit", { class: !ended && "waits" }, footnote(game.reveal, all.length - shown.length)));
+/**
+ * @param {Game} game
+ * @param {Reveal} reveal
+ */
+export function answers(game, reveal) {
+  const tiles = tilesToShow(reveal).map((answer, index) => {
+    const isFound = answer.finders.length > 0 || reveal.boards.length === 0;
+    const face = isFound ? "found" : "missed";
+    const isTurned = after(answerBeat(game, index));
+    return h("li", { class: isTurned ? face : "face-down" }, h("span", answer.name), finders(reveal, answer.finders));
+  });
+  const columns = COLUMN_LIMITS.filter((limit) => tiles.length > limit).length;
+  const waits = { class: isInSuspense(game) && "waits" };
+  return h(
+    ".felt.answers",
+    h(
+      ".title",
+      h("h2.fit", h("span", game.story.card?.prompt)),
+      h("p.headline.fit", waits, h("span", reveal.headline)),
+    ),
+    h("ol.tiles.fit", { vars: { columns, rows: Math.ceil(tiles.length / columns) } }, tiles),
+    h("p.footnote.fit", waits, footnote(reveal)),
+  );
 }

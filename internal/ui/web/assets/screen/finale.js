@@ -1,31 +1,69 @@
-// The end of a game: the winner, and each player's rounds.
-import { h } from "../shared/dom.js";
-import { chip, money, standings, who } from "../shared/parts.js";
-import { GAMES, amount, ordinal, signed, wins } from "../shared/words.js";
+// The end of a game, and of the night.
+/** @import { Ending, State } from "../shared/state.js" */
+import { h, list, say } from "../shared/common.js";
+import { chip, who } from "../shared/parts.js";
+import { nightStandings } from "../shared/standings.js";
 
 const MOST_ROUNDS = 7;
 const CONFETTI = 36;
 
 function confetti() {
-  const piece = (_, i) => h("i", { class: `seat-${i % 7}`, vars: { x: (i * 37) % 100, delay: ((i * 53) % 40) / 10 } });
-  return h(".confetti", { "aria-hidden": true }, Array.from({ length: CONFETTI }, piece));
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+    const vars = { x: (index * 37) % 100, delay: ((index * 53) % 40) / 10 };
+    return h("i", { class: `seat-${index % 7}`, vars });
+  });
+  return h(".confetti", { "aria-hidden": true }, pieces);
 }
 
-export function finale(game) {
-  const ranked = standings(game);
-  const rounds = game.ledger.filter((round) => !round.voided).slice(-MOST_ROUNDS);
-  const row = (seat) => h("tr", { class: seat.place === 1 && "first", vars: { i: ranked.length - seat.place } },
-    h("td.place", ordinal(seat.place)),
-    h("th", { scope: "row" }, h("span", chip(seat.name), who(seat.name))),
-    rounds.map((round) => h("td.change", signed(round.change[seat.index]))),
-    h("td.total", money(seat.chips)));
-  return h("main.finale",
+/**
+ * @param {Ending} ending
+ * @param {string} wealth The heading for the totals.
+ */
+function ledger({ rounds, standings }, wealth) {
+  const headings = rounds.slice(-MOST_ROUNDS).map((round) => h("th.change", round));
+  const rows = standings.map(({ name, rank, place, changes, stack }) =>
+    h(
+      "tr",
+      { class: rank === 1 && "first", vars: { order: standings.length - rank } },
+      h("td.place", place),
+      h("th", { scope: "row" }, h("span", chip(name), who(name))),
+      changes.slice(-MOST_ROUNDS).map((change) => h("td.change", change.text)),
+      h("td.total", h("span.money", { "data-stack": name }, stack.text)),
+    ),
+  );
+  const head = h("tr", h("td"), h("td"), headings, h("th.total", wealth));
+  return h("section.ledger.fit", h("table", h("thead", head), h("tbody", rows)));
+}
+
+/**
+ * @param {State} state
+ * @param {Ending} ending
+ */
+export function finale({ game, night }, ending) {
+  const chips = ending.winners.map((name) => chip(name));
+  const leaders = night.standings.filter((each) => each.rank === 1).map((each) => each.name);
+  return h(
+    "main.finale",
     confetti(),
-    h("section.winner",
-      h(".crowned.fit", game.winners.map((name) => chip(name))),
-      h("h2.fit", h("span", `${wins(game.winners)}!`)),
-      h("p", `with ${amount(ranked[0].chips)} ${GAMES[game.game].money}`)),
-    h("section.ledger.fit", h("table",
-      h("thead", h("tr", h("td"), h("td"), rounds.map((round) => h("th.change", `R${round.number}`)), h("th.total", "Total"))),
-      h("tbody", ranked.map(row)))));
+    h(
+      "section.winner",
+      h(".crowned.fit", chips),
+      h("h2.fit", h("span", ending.headline)),
+      h("p.fit", ending.remark, night.games.length > 1 && h("span", say("night.leaders", list(leaders)))),
+    ),
+    ledger(ending, game?.story.wealth ?? ""),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {string[]} names
+ */
+export function crowning(state, names) {
+  return h(
+    "main.finale.crowning",
+    confetti(),
+    h("section.winner", h("span.crown"), h("p", say("night.winners", names.length)), h("h2.fit", list(names))),
+    h("section.table.fit", nightStandings(state)),
+  );
 }

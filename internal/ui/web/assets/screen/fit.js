@@ -2,39 +2,61 @@
 
 const SMALLEST = 0.2;
 const HALVINGS = 6;
+
+/** @type {WeakMap<Element, string>} */
 let fitted = new WeakMap();
 
-const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
-const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || tooWide(box) || [...box.querySelectorAll("li")].some(tooWide);
-const signature = (box) => [box.clientWidth, box.clientHeight, box.childElementCount, box.textContent].join();
-
-function fit(box) {
-  const fitsAt = (size) => {
-    box.style.setProperty("--fit", size);
-    return !overflows(box);
-  };
-  if (fitsAt(1)) return;
-  let [fits, tooBig] = [SMALLEST, 1];
-  for (let i = 0; i < HALVINGS; i++) {
-    const size = (fits + tooBig) / 2;
-    if (fitsAt(size)) fits = size;
-    else tooBig = size;
-  }
-  fitsAt(fits);
+/** @param {Element} box */
+function isTooWide(box) {
+  return box.scrollWidth > box.clientWidth + 1;
 }
 
-export function fitText() {
-  for (const box of document.querySelectorAll(".fit")) {
+/** @param {Element} box */
+function overflows(box) {
+  const isTooTall = box.scrollHeight > box.clientHeight + 1;
+  return isTooTall || isTooWide(box) || [...box.querySelectorAll("li")].some(isTooWide);
+}
+
+/** @param {Element} box */
+function signature(box) {
+  return [box.clientWidth, box.clientHeight, box.childElementCount, box.textContent].join();
+}
+
+/** @param {HTMLElement} box */
+function fit(box) {
+  const setSize = (/** @type {number} */ size) => box.style.setProperty("--fit", String(size));
+  setSize(1);
+  if (!overflows(box)) return;
+  let fits = SMALLEST;
+  let tooBig = 1;
+  for (let step = 0; step < HALVINGS; step++) {
+    const size = (fits + tooBig) / 2;
+    setSize(size);
+    if (overflows(box)) tooBig = size;
+    else fits = size;
+  }
+  setSize(fits);
+}
+
+function fitChanged() {
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))) {
     if (fitted.get(box) === signature(box)) continue;
     fit(box);
     fitted.set(box, signature(box));
   }
 }
 
-function refit() {
+function fitAll() {
   fitted = new WeakMap();
-  fitText();
+  fitChanged();
 }
 
-addEventListener("resize", refit);
-document.fonts.addEventListener("loadingdone", refit);
+export function fitText() {
+  fitChanged();
+  // Measuring has started the fonts that the text needs. WebKit never fires loadingdone, but keeps this promise.
+  if (document.fonts.status === "loading") document.fonts.ready.then(fitAll);
+}
+
+addEventListener("resize", fitAll);
+// A picture's load event does not bubble.
+document.addEventListener("load", fitAll, true);

@@ -1,32 +1,45 @@
-// The row of players along the foot of the big screen.
-import { h } from "../shared/dom.js";
-import { chip, money, payoutsOf, standings, total, who } from "../shared/parts.js";
-import { after, beats } from "../shared/time.js";
-import { doing, ordinal, signed } from "../shared/words.js";
-import { scoreSoFar } from "./answers.js";
+// The row of seats along the foot of the big screen.
+/** @import { Game, Seat, State } from "../shared/state.js" */
+import { h, say } from "../shared/common.js";
+import { chip, membersOf, net, seatStatus, stack, who } from "../shared/parts.js";
+import { seatsToShow } from "../shared/time.js";
 
-function plate(state, seat) {
-  const { game } = state;
-  const { paid = 0, place } = seat;
-  const { text, tone } = doing(state, seat);
-  const board = game.reveal?.boards?.find((b) => b.player === seat.name);
-  return h("li.plate", { key: seat.name, class: [tone, paid > 0 && "paid"] },
-    paid !== 0 && h("b.payout", { class: paid < 0 && "loss" }, signed(paid)),
-    !game.reveal && game.dealer === seat.name && h("b.dealer", "Dealer"),
-    h(".whose", chip(seat.name), h(".fit", who(seat.name))),
-    h(".stack.fit", money(seat.chips), place && h("small", ordinal(place))),
-    board ? h("p.score", h("b", scoreSoFar(game, board)), " right") : h("p.status", { class: tone }, text));
+/**
+ * Under the stack: at a reveal its score, and otherwise what the seat is doing, and which member did it.
+ * @param {State} state
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+function caption(state, game, seat) {
+  const board = seat.net && game.story.reveal?.boards.find((each) => each.player === seat.name);
+  if (board) return h("p.caption.fit", h("b.tally", board.tally));
+  const actor = membersOf(state, seat.name).length > 1 && !game.story.reveal && game.acted?.[seat.name];
+  return h("p.caption.fit", seatStatus(state, seat), actor && h("small", actor));
 }
 
-export function rail(state) {
-  const { game } = state;
-  // Once a reveal has ended, the seats are shown as its payouts will leave them.
-  const withPayout = (seat) => {
-    const paid = total(payoutsOf(game, seat.name));
-    return { ...seat, paid, chips: seat.chips + paid, in_pot: 0 };
-  };
-  const seats = game.reveal && after(beats(game).result) ? game.seats.map(withPayout) : game.seats;
-  const ranked = standings({ seats }).sort((a, b) => a.index - b.index);
-  const level = ranked.every((seat) => seat.place === 1);
-  return h("ul.rail", ranked.map((seat) => plate(state, { ...seat, place: !level && seat.place })));
+/**
+ * @param {State} state
+ * @param {Game} game
+ * @param {Seat} seat
+ */
+function plate(state, game, seat) {
+  const hasGained = seat.net && seat.net.value > 0;
+  return h(
+    "li.plate",
+    { key: seat.name, class: [seat.tone, hasGained && "paid"] },
+    seat.net && seat.net.value !== 0 && net(seat.net),
+    !game.story.reveal && seat.dealer && h("b.dealer", say("dealer")),
+    h(".whose", chip(seat.name), h(".fit", who(seat.name))),
+    h(".stack.fit", stack(seat), seat.place && h("small", seat.place)),
+    caption(state, game, seat),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Game} game
+ */
+export function rail(state, game) {
+  const plates = seatsToShow(game).map((seat) => plate(state, game, seat));
+  return h("ul.rail", { "aria-label": game.story.wealth }, plates);
 }

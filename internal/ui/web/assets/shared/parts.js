@@ -1,48 +1,161 @@
 // Small pieces that the phone and the big screen both draw.
-import { h } from "./dom.js";
+/** @import { Child } from "./common.js" */
+/** @import { Amount, Game, GameKind, Seat, State } from "./state.js" */
+import { h, onCream, say } from "./common.js";
 import { link } from "./link.js";
-import { amount } from "./words.js";
 
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
-const letters = (text) => (segmenter ? [...segmenter.segment(text)].map((s) => s.segment) : [...text]);
 
-// The shortest mark that no other player has, since colour alone must not tell them apart.
+/** @param {string} text */
+function lettersOf(text) {
+  if (!segmenter) return [...text];
+  return [...segmenter.segment(text)].map(({ segment }) => segment);
+}
+
+/** @param {string} name */
+function oneLetter(name) {
+  return (lettersOf(name)[0] ?? "").toUpperCase();
+}
+
+/** @param {string} name */
+function twoLetters(name) {
+  const words = name.split(" ");
+  const second = words.length > 1 ? oneLetter(words[words.length - 1]) : lettersOf(name)[1];
+  return oneLetter(name) + (second ?? "");
+}
+
+/**
+ * The shortest mark that no other seat has, since colour alone must not tell them apart.
+ * @param {string} name
+ * @param {string[]} names
+ */
 function initials(name, names) {
-  const first = (n) => letters(n)[0].toUpperCase();
-  const two = (n) => first(n) + (n.includes(" ") ? first(n.split(" ").at(-1) || n) : (letters(n)[1] ?? ""));
-  const mark = [first, two].find((of) => !names.some((other) => other !== name && of(other) === of(name)));
-  return mark ? mark(name) : first(name) + (names.indexOf(name) + 1);
+  const others = names.filter((other) => other !== name);
+  for (const markOf of [oneLetter, twoLetters]) {
+    if (!others.map(markOf).includes(markOf(name))) return markOf(name);
+  }
+  return oneLetter(name) + (names.indexOf(name) + 1);
 }
 
-/** A player's poker chip. Pass labelled where the name does not stand beside it. */
-export function chip(name, labelled = false) {
-  const { game, next } = link.state;
-  const names = game ? game.seats.map((seat) => seat.name) : next.players;
-  const seat = names.indexOf(name);
-  const mark = seat < 0 ? letters(name)[0].toUpperCase() : initials(name, names);
-  const label = labelled ? { role: "img", "aria-label": name } : { "aria-hidden": true };
-  return h("span.chip", { ...label, class: [seat >= 0 && `seat-${seat}`, letters(mark).length > 1 && "pair"] }, h("b", mark));
+/**
+ * A seat's poker chip.
+ * @param {string} name
+ * @param {string} [label] For where the name does not stand beside it.
+ */
+export function chip(name, label) {
+  const seats = link.state?.game?.story.seats?.map((seat) => seat.name) ?? link.state?.next.players ?? [];
+  const place = seats.indexOf(name);
+  const mark = place < 0 ? oneLetter(name) : initials(name, seats);
+  const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  const classes = [place >= 0 && `seat-${place}`, lettersOf(mark).length > 1 && "pair"];
+  return h("span.chip", { ...role, class: classes }, h("b", mark));
 }
 
-export const who = (name) => h("bdi.name", name);
-export const money = (n) => h("span.money", amount(n));
-export const logo = () => h(".logo", h("img", { src: "/assets/icon.svg", alt: "" }), h("span", "ante", h("em", "deck")));
-export const qr = (url) => h("img.qr", { src: `/assets/qr.png?${encodeURIComponent(url)}`, alt: `QR code for ${url}` });
+/** @param {string} name */
+export function who(name) {
+  return h("bdi.name", name);
+}
 
-export const payoutsOf = (game, name) => game.reveal.payouts.filter((payout) => payout.player === name);
-export const total = (payouts) => payouts.reduce((sum, payout) => sum + payout.amount, 0);
+/** @param {Seat} seat */
+export function stack(seat) {
+  return h("span.money", { "data-stack": seat.name }, seat.stack.text);
+}
 
-/** The seats from first to last, each with its place and its index in the ledger. */
-export function standings(game) {
-  // What is in the pot still counts, or the places would jump with every bet.
-  const merit = (seat) => (seat.removed ? -1 : seat.chips + seat.in_pot + (game.winners?.includes(seat.name) ? 0.5 : 0));
-  return game.seats
-    .map((seat, index) => ({ ...seat, index, place: 1 + game.seats.filter((other) => merit(other) > merit(seat)).length }))
-    .sort((a, b) => a.place - b.place);
+/**
+ * A gain or a loss.
+ * @param {Amount} amount
+ */
+export function net({ value, text }) {
+  return h("b.net", { class: [value > 0 && "gain", value < 0 && "loss"] }, text);
+}
+
+/**
+ * A seat's status, or that the table is waiting for phones that are not there.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function seatStatus({ people }, seat) {
+  const phones = people.filter((person) => person.seat === seat.name && person.phone);
+  const isOffline = phones.length > 0 && !phones.some((person) => person.online);
+  const text = isOffline && seat.tone === "turn" ? say("offline") : seat.status;
+  return text && h("span.status", { class: seat.tone }, text);
+}
+
+/**
+ * The people of a team, or none for a player on their own.
+ * @param {State} state
+ * @param {string | undefined} name
+ */
+export function membersOf({ teams }, name) {
+  return teams.find((team) => team.name === name)?.members ?? [];
+}
+
+/**
+ * The CSS variables that give a card its category's colour.
+ * @param {Game} game
+ * @returns {Record<string, string>}
+ */
+export function categoryColor({ category }) {
+  return category ? { accent: onCream(category.color) } : {};
+}
+
+/** @param {Game} game */
+export function picture(game) {
+  return game.picture && h("img.picture", { key: game.picture, src: game.picture, alt: say("picture") });
+}
+
+export function logo() {
+  return h(".logo", h("img", { src: "/common/files/icon.svg", alt: "" }), h("span", "ante", h("em", "deck")));
+}
+
+/** @param {State} state */
+export function hasLook({ deck }) {
+  return Boolean(deck?.color || deck?.logo || deck?.cover || deck?.font);
+}
+
+/** @param {State} state */
+export function deckLogo({ deck }) {
+  return deck?.logo && h("img.deck-logo", { src: deck.logo, alt: "" });
+}
+
+/** @param {string} url */
+export function qr(url) {
+  return h("img.qr", { src: `/assets/qr.png?${encodeURIComponent(url)}`, alt: say("qr", url) });
+}
+
+/** @param {string} url */
+export function address(url) {
+  return url.replace("http://", "");
+}
+
+/** @param {GameKind} kind */
+export function gameName(kind) {
+  return kind === "lists" ? say("lists") : say("numbers");
+}
+
+/** @param {string} text A message from the server, which may start small. */
+export function sentence(text) {
+  const start = text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.!?…]$/.test(start) ? start : `${start}.`;
 }
 
 /** What is wrong with the link or the game, if anything. */
 export function trouble() {
-  const text = link.lost ? "Reconnecting… Nothing is lost." : link.state?.game?.problem;
+  const text = link.isLost ? say("reconnecting") : link.state?.game?.problem;
   return text && h("p.trouble", { role: "alert" }, text);
+}
+
+/**
+ * Draws a part of the page. If its script fails, the other parts go on working, and it is tried again next time.
+ * @param {() => Child} part
+ * @returns {Child}
+ */
+export function guarded(part) {
+  try {
+    return part();
+  } catch (error) {
+    console.error(error);
+    const reload = h("button", { type: "button", onclick: () => location.reload() }, say("broken.reload"));
+    return h(".broken", { role: "alert" }, h("p", say("broken")), reload);
+  }
 }

@@ -4,14 +4,20 @@
 const MOST_STREAMS = 3;
 const id = Math.random();
 const newer = new Set();
-const channel = globalThis.BroadcastChannel && new BroadcastChannel("antedeck");
+const channel = new BroadcastChannel("antedeck");
 
-channel?.addEventListener("message", ({ data }) => (data.watching ? newer.add(data.id) : newer.delete(data.id)));
+channel.addEventListener("message", ({ data }) => {
+  if (data.watching) newer.add(data.id);
+  else newer.delete(data.id);
+});
 
+/** @param {boolean} watching */
 export function sayWatching(watching) {
   newer.clear();
-  channel?.postMessage({ id, watching });
+  channel.postMessage({ id, watching });
 }
 
 /** Whether this tab should poll instead. */
-export const crowded = () => newer.size >= MOST_STREAMS;
+export function isCrowded() {
+  return newer.size >= MOST_STREAMS;
+}
