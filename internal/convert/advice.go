@@ -46,7 +46,7 @@ func adviceFor(file *read.File) advice {
 
 // lines is empty where a file gave no cards without a stop, and has no better reading.
 func (a advice) lines(stop unclearError) []string {
-	ways := a.ways(stop.why == "")
+	ways := a.ways(stop.why == "" && !a.file.NamesColumns())
 	if stop.why == "" && len(ways) == 0 {
 		return nil
 	}
@@ -121,7 +121,7 @@ func (a advice) try(reread bool, flags ...string) way {
 	o := &file.Options
 	var answers string
 	values := map[string]*string{
-		"--separator": &o.Separator, "--layout": &o.Layout, "--title": &o.Title,
+		"--separator": &o.Separator, "--layout": &o.Layout, "--title": &o.Title, "--correct": &o.Correct,
 		"--prompt-column": &o.PromptColumn, "--group-column": &o.GroupColumn, "--answer-column": &answers,
 	}
 	for flag := range slices.Chunk(flags, 2) {
@@ -184,26 +184,44 @@ func (a advice) waysToMap() []way {
 		return strconv.Itoa(column + 1)
 	}
 	prompt := slices.MaxFunc(columns, func(a, b int) int { return m.promptScore(a) - m.promptScore(b) })
+	title := cmp.Or(a.file.Title, wording.Humanise(g.Title), "Answers")
+	if len(a.file.AnswerColumns) > 0 {
+		return []way{a.try(false, "--prompt-column", name(prompt)), a.try(false, "--title", title)}
+	}
 	others := tally.Those(columns, func(column int) bool { return column != prompt })
 	after, _ := slices.BinarySearch(others, prompt)
 	var ways []way
-	for _, column := range slices.Concat(others[after:min(after+1, len(others))], mostNumeric(g, others)) {
-		if m.holdsItems(column) {
-			ways = append(ways, a.try(false, "--prompt-column", name(prompt), "--answer-column", name(column)+".1"))
-		}
-		ways = append(ways, a.try(false, "--prompt-column", name(prompt), "--answer-column", name(column)))
+	next, numeric := others[after:min(after+1, len(others))], mostNumeric(g, others)[:min(3, len(others))]
+	for _, column := range slices.Concat(next, numeric) {
+		flags := []string{"--prompt-column", name(prompt), "--answer-column", name(column)}
+		ways = append(ways, a.waysToAnswer(m, column, flags)...)
 	}
 	if i := slices.IndexFunc(columns, func(column int) bool { return !m.repeats(column) }); i >= 0 {
 		for _, group := range tally.Those(columns, m.repeats) {
 			ways = append(ways, a.try(false, "--answer-column", name(columns[i]), "--group-column", name(group)))
 		}
-		title := cmp.Or(a.file.Title, wording.Humanise(g.Title), "Answers")
 		ways = append(ways, a.try(false, "--answer-column", name(columns[i]), "--title", title))
 	}
 	if !g.Keyed {
 		ways = append(ways, a.try(false, "--layout", read.LayoutRows), a.try(false, "--layout", read.LayoutColumns))
 	}
 	return ways
+}
+
+// waysToAnswer tries flags that name a column of answers, and also as the first of a list, or as positions.
+func (a advice) waysToAnswer(m *mapping, column int, flags []string) []way {
+	plain, texts := a.try(false, flags...), m.grid.Texts(column)
+	switch {
+	case m.holdsItems(column):
+		first := slices.Clone(flags)
+		first[len(first)-1] += ".1"
+		return []way{a.try(false, first...), plain}
+	case plain.cards != nil || slices.ContainsFunc(texts, func(text string) bool { return len(text) > 1 }):
+		return []way{plain}
+	case slices.Contains(texts, "0"):
+		return []way{a.try(false, append(flags, "--correct", read.CorrectFromZero)...)}
+	}
+	return []way{a.try(false, append(flags, "--correct", read.CorrectFromOne)...)}
 }
 
 // promptScore is high for a column of questions, or else of long texts.

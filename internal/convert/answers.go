@@ -65,7 +65,7 @@ func (e *entry) stripMarkers() {
 func (im *importer) splitAtSlashes(e *entry) {
 	for i, answer := range e.Answers {
 		if halves := namesAround(answer.Name); halves != nil && !im.KeepSlashes {
-			e.Answers[i].Aliases = append(answer.Aliases, halves...)
+			e.Answers[i].Aliases = slices.Concat(answer.Aliases, halves)
 			im.Note("Where a slash separates two names, each is accepted alone too (--keep-slashes).")
 		}
 	}

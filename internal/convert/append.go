@@ -85,7 +85,7 @@ func (r *Result) keepNewCards(target *deck.Deck) (conflicts int) {
 	d.Subjects = slices.DeleteFunc(d.Subjects, func(s deck.Subject) bool { return isThere(s.Card) })
 	d.Questions = slices.DeleteFunc(d.Questions, func(q deck.Question) bool { return isThere(q.Card) })
 	if same > 0 {
-		r.Notes = append(r.Notes, fmt.Sprintf("Passed over %s that the deck has already.", printable.Count(same, "card")))
+		r.Notes = append(r.Notes, "Passed over "+printable.Count(same, "card")+" that the deck has already.")
 	}
 	// The target's header stays, so its look does too.
 	d.Look = nil

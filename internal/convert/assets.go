@@ -2,6 +2,7 @@ package convert
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -23,49 +24,39 @@ func AssetPaths(d *deck.Deck) []string {
 
 // writeAssets puts a deck's files in a folder. Unless forced, it writes none if one would replace another file.
 func writeAssets(folder string, d *deck.Deck, force bool) error {
-	assets := map[string]*deck.Asset{}
+	missing := map[string]*deck.Asset{}
 	for asset := range d.Assets() {
-		if asset.Source != nil {
-			assets[asset.Path] = asset
+		if asset.Source == nil {
+			continue
+		}
+		content, err := asset.Bytes()
+		if err != nil {
+			return err
+		}
+		path := filepath.Join(folder, filepath.FromSlash(asset.Path))
+		old, _ := folderFile{folder, asset.Path}.Bytes()
+		switch {
+		case !filepath.IsLocal(asset.Path):
+			return fmt.Errorf("%q is no path inside the deck's folder", asset.Path)
+		case bytes.Equal(old, content):
+		case hasContent(path) && !force:
+			return fmt.Errorf("%s exists and is not the deck's %s, so nothing was written; "+
+				"choose another folder, or say --force to replace it", path, asset.Path)
+		default:
+			missing[path] = asset
 		}
 	}
-	for _, write := range []bool{false, true} {
-		for _, name := range AssetPaths(d) {
-			if err := placeAsset(folder, assets[name], force, write); err != nil {
-				return err
-			}
+	for path, asset := range missing {
+		// A deck's photos may not all fit in memory, so each is read again.
+		content, err := asset.Bytes()
+		if err := cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o777)); err != nil {
+			return err
+		}
+		if err := safefile.WriteBytes(path, anyFile, content); err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-func placeAsset(folder string, asset *deck.Asset, force, write bool) error {
-	if asset == nil {
-		return nil
-	}
-	name, err := filepath.Localize(asset.Path)
-	if err != nil {
-		return fmt.Errorf("%q is no path inside the deck's folder", asset.Path)
-	}
-	content, err := asset.Bytes()
-	if err != nil {
-		return err
-	}
-	path := filepath.Join(folder, name)
-	old, _ := folderFile{folder, asset.Path}.Bytes()
-	switch {
-	case bytes.Equal(old, content):
-		return nil
-	case !write && hasContent(path) && !force:
-		return fmt.Errorf("%s exists and is not the deck's %s, so nothing was written; "+
-			"choose another folder, or say --force to replace it", path, asset.Path)
-	case !write:
-		return nil
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return safefile.WriteBytes(path, anyFile, content)
 }
 
 // folderFile is a file inside a folder, which no link leads out of.

@@ -112,8 +112,9 @@ func (im *importer) decimalMark() amount.Mark {
 		}
 	}
 	points, commas := seen[amount.Point], seen[amount.Comma]
+	prompts = prompts[:min(len(prompts), read.SampleRows)]
 	// Spreadsheets put semicolons between cells where the comma is the decimal mark.
-	english := im.Delimiter != ";" && tally.Share(prompts[:min(len(prompts), read.SampleRows)], wording.English.In) >= 0.4
+	english := im.Delimiter != ";" && tally.Share(prompts, wording.English.In) >= 0.4
 	hasCommas := commas > 4*points && (!english || commas > 1 && !im.Structured)
 	hasPoints := points > 4*commas || english && (commas == 0 || im.Structured)
 	if numerals.Of(im.header.Language).Decimal == "," {

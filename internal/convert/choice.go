@@ -10,6 +10,7 @@ import (
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/tally"
+	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 var (
@@ -54,7 +55,7 @@ func (im *importer) howKeysPoint() (string, error) {
 	}
 	if im.keysFromOne {
 		likely = []string{read.CorrectFromOne}
-	} else if 2*best <= len(numbered) {
+	} else if 2*best <= len(numbered) || 4*tally.Count(numbered, (*entry).hasKeyInWords) > len(numbered) {
 		// The other columns hold only the wrong options.
 		return read.CorrectText, nil
 	}
@@ -77,6 +78,10 @@ func (e *entry) hasOpenKey() bool {
 		return false
 	}
 	return !optionLetter.In(e.spellings[0].Text) && !severalKeys.In(e.spellings[0].Text)
+}
+
+func (e *entry) hasKeyInWords() bool {
+	return !wording.Digit.In(e.spellings[0].Text) && e.optionFor(read.CorrectText) < 0
 }
 
 // offered gives the options that are not empty.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/deck/match"
+	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/tally"
@@ -42,23 +43,34 @@ func (im *importer) doubt(offered []*entry) error {
 	lists := tally.Those(cards, (*entry).isList)
 	declared := im.declaresLists()
 	for _, d := range doubts {
+		if d.guessed && declared && !im.onTrial {
+			continue
+		}
 		among := cards
 		if d.ofLists {
 			among = lists
 		}
 		found := tally.Those(among, d.fits)
-		if len(found) > 0 && float64(len(found)) >= d.share*float64(len(among)) && (!d.guessed || !declared || im.onTrial) {
+		if len(found) > 0 && float64(len(found)) >= d.share*float64(len(among)) {
 			return doubted(d.sign, found)
 		}
 	}
 	if found := likeOptions(lists); len(found) > 0 && len(offered) > 1 && !declared {
 		return doubted("the lists seem to be the options of questions with one right answer", found)
 	}
+	unfit := tally.Those(cards, (*entry).hasUnfitNumber)
+	if mostOf(unfit, offered) && (len(im.AnswerColumns) == 0 || im.onTrial) {
+		return doubted("the numbers seem to be points, or the positions of options", unfit)
+	}
 	swapped := tally.Those(offered, (*entry).seemsSwapped)
-	if im.PromptColumn == "" && len(swapped) > 1 && 2*len(swapped) > len(offered) {
+	if mostOf(swapped, offered) && im.PromptColumn == "" {
 		return doubted("the answers are far longer than the prompts, so the two may have changed places", swapped)
 	}
 	return nil
+}
+
+func mostOf(some, all []*entry) bool {
+	return len(some) > 1 && 2*len(some) > len(all)
 }
 
 func (im *importer) declaresLists() bool {
@@ -88,7 +100,7 @@ var (
 func (e *entry) hasMarkup() bool {
 	isCode := func(text string) bool { return codeStart.In(text) || markup.In(text) }
 	inPrompt := codeStart.In(e.Prompt) || strings.Contains(e.Prompt, "{{")
-	return inPrompt || codeStart.In(e.Note) || tally.Share(e.names(), isCode) >= 0.1 && !strings.Contains(e.Prompt, "HTML")
+	return inPrompt || codeStart.In(e.Note) || tally.Share(e.names(), isCode) >= 0.1
 }
 
 // hasQuestionsAmongAnswers lets a list of films have a few titles that ask.
@@ -97,15 +109,18 @@ func (e *entry) hasQuestionsAmongAnswers() bool {
 		return wording.IsQuestion(name) && wording.Words(name) > 3 && !wording.IsTitleCase(name)
 	}
 	names := e.names()
-	count := tally.Count(names, asks)
-	withMark := slices.ContainsFunc(names, func(name string) bool { return asks(name) && wording.EndsInQuestionMark(name) })
-	return 20*count >= len(names) && (count > 1 || withMark && e.mayBeOptions)
+	found := tally.Those(names, asks)
+	isSure := len(found) > 1 || e.mayBeOptions && slices.ContainsFunc(found, wording.EndsInQuestionMark)
+	return isSure && 20*len(found) >= len(names)
 }
 
+// hasSentences lets short ones pass under a title line, as in a list of rules.
 func (e *entry) hasSentences() bool {
+	hasTitleLine := e.Answers[0].Pos.Line > e.at.Line && wording.MayBeTitle(e.Prompt)
 	return tally.Share(e.names(), func(name string) bool {
 		words := wording.Words(name)
-		return (words > 10 || words > 5 && endOfLine.In(name)) && !wording.IsTitleCase(name)
+		isSentence := words > 10 || words > 5 && endOfLine.In(name) && !hasTitleLine
+		return isSentence && !wording.IsTitleCase(name)
 	}) >= 0.25
 }
 
@@ -128,23 +143,31 @@ func (e *entry) hasSpellings() bool {
 	names := e.names()
 	shortest := match.Fold(slices.MinFunc(names, func(a, b string) int { return len(a) - len(b) }))
 	holds := func(name string) bool { return strings.Contains(match.Fold(name), shortest) }
-	return len(names) > 1 && len(names) <= 4 && len(shortest) > 3 && tally.Share(names, holds) == 1 &&
-		!wording.IsTitle(e.Prompt)
+	if wording.IsTitle(e.Prompt) || wording.MayBeTitle(e.Prompt) && wording.Words(e.Prompt) <= 4 {
+		return false
+	}
+	return len(names) > 1 && len(shortest) > 3 && tally.Share(names, holds) == 1
 }
 
-// likeOptions gives the lists if most ask for one thing and are of one small size, or have a key among them.
+// likeOptions gives the lists if most ask for one thing and are of one small size, or have a number among them.
 func likeOptions(lists []*entry) []*entry {
 	const mostOptions = 9
 	asking := tally.Those(lists, func(e *entry) bool {
 		return e.mayBeOptions && wording.IsQuestion(e.Prompt) && !wording.AsksForList(e.Prompt)
 	})
 	size := tally.Commonest(asking, func(e *entry) int { return len(e.Answers) })
-	alike := tally.Those(asking, func(e *entry) bool { return len(e.Answers) >= size-1 && len(e.Answers) <= size+1 })
+	alike := tally.Those(asking, func(e *entry) bool {
+		return len(e.Answers) == size || slices.ContainsFunc(e.names(), rowNumber.In)
+	})
 	ordering := tally.Share(lists, func(e *entry) bool { return wording.OrdersList(e.Prompt) })
 	if size > mostOptions || 2*len(alike) <= len(lists) || ordering >= 0.2 {
 		return nil
 	}
 	return alike
+}
+
+func (e *entry) hasUnfitNumber() bool {
+	return !e.isList() && !e.keyed && !amount.Fits(e.number, e.Prompt)
 }
 
 func (e *entry) seemsSwapped() bool {

@@ -24,9 +24,10 @@ const (
 	reasonSameAnswer   = "the judge cannot tell this answer from another on its list, which is kept"
 	reasonUntypable    = "this answer has nothing in it to type; the rest of its list is kept"
 	reasonNotACard     = "it is a heading or a total, not a card"
-	reasonOutOfStep    = "the row's cells are out of step with the others; put quotes round any cell that holds the separator"
-	reasonFormula      = "the answer is a formula with no saved value; open the file in a spreadsheet and save it again"
-	reasonFailsCheck   = "the card would not pass check"
+	reasonOutOfStep    = "the row's cells are out of step with the others; " +
+		"put quotes round any cell that holds the separator"
+	reasonFormula    = "the answer is a formula with no saved value; open the file in a spreadsheet and save it again"
+	reasonFailsCheck = "the card would not pass check"
 )
 
 // entry is a would-be card: a subject if it has Answers, and else a question.

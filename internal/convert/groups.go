@@ -81,7 +81,12 @@ func (m *mapping) isOneList(rows []sheet.Row, mostlyGroups bool) bool {
 }
 
 func (m *mapping) fillGroup(e *entry, rows []sheet.Row) {
+	if m.columns.Has(field.Marks) {
+		e.takeMarked(columnOf(rows, m.columns.First(field.Answering...)), columnOf(rows, m.columns.First(field.Marks)))
+		return
+	}
 	m.Note("Rows that share a prompt make one list.")
+	e.mayBeOptions = !m.columns.Has(field.Points)
 	if !strings.Contains(e.Prompt, " ") {
 		e.Prompt = strings.ReplaceAll(e.Prompt, "_", " ")
 	}

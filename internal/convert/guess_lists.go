@@ -15,14 +15,7 @@ import (
 // guessLists is for a grid in which no column reads as questions: lists, in some layout.
 func (m *mapping) guessLists(free []int) error {
 	c := m.columns
-	// A rank, points or a category may stand beside a prompt and its answer.
-	if len(free) == 3 && m.groups(free[0], free[1]) && m.isNumeric(free[2]) {
-		free = free[:2]
-	} else if len(free) == 3 && m.groups(free[0], free[2]) && m.isNumeric(free[1]) {
-		free = []int{free[0], free[2]}
-	} else if len(free) > 2 && m.repeats(free[0]) && (m.groups(free[1], free[2]) || m.layoutOf(free[1:]) != "") {
-		c[field.Category], free = free[:1], free[1:]
-	}
+	free = m.withoutSideColumn(free)
 	layout, isPair := m.layoutOf(free), len(free) == 2
 	switch {
 	case len(free) == 1:
@@ -48,6 +41,21 @@ func (m *mapping) guessLists(free []int) error {
 	return m.addRows()
 }
 
+// withoutSideColumn sets aside a rank, points or a category that stands beside prompts and their answers.
+func (m *mapping) withoutSideColumn(free []int) []int {
+	switch {
+	case len(free) < 3:
+	case len(free) == 3 && m.groups(free[0], free[1]) && m.isNumeric(free[2]):
+		return free[:2]
+	case len(free) == 3 && m.groups(free[0], free[2]) && m.isNumeric(free[1]):
+		return []int{free[0], free[2]}
+	case m.repeats(free[0]) && (m.groups(free[1], free[2]) || m.layoutOf(free[1:]) != ""):
+		m.columns[field.Category] = free[:1]
+		return free[1:]
+	}
+	return free
+}
+
 func (m *mapping) isFull(column int) bool {
 	return len(m.grid.Texts(column)) == len(m.grid.Sample())
 }
@@ -69,7 +77,8 @@ func (m *mapping) holdsLists(column int) bool {
 func (m *mapping) defines(terms, definitions int) bool {
 	g := m.grid
 	words := func(column int) int { return wording.Words(strings.Join(g.Texts(column), " ")) }
-	return m.Separator != "" && !m.isNumeric(definitions) || words(definitions) >= max(2*words(terms), 4*len(g.Sample()))
+	isLonger := words(definitions) >= max(2*words(terms), 4*len(g.Sample()))
+	return isLonger || m.Separator != "" && !m.isNumeric(definitions)
 }
 
 // layoutOf tells lists in rows from lists in columns, by which edge reads as
@@ -101,7 +110,7 @@ func (m *mapping) layoutOf(free []int) string {
 func (m *mapping) isScoreSheet(columns []int) bool {
 	return len(m.grid.Rows) > 2 && !slices.ContainsFunc(columns, func(column int) bool {
 		texts := m.grid.Texts(column)
-		return amount.Looks(texts[0]) || tally.Share(texts[1:], amount.Looks) < 1
+		return len(texts) < 2 || amount.Looks(texts[0]) || tally.Share(texts[1:], amount.Looks) < 1
 	})
 }
 

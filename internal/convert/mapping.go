@@ -2,7 +2,6 @@ package convert
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -31,6 +30,10 @@ func (im *importer) mapGrids() error {
 	sheets := map[string]bool{}
 	var firstErr error
 	for _, g := range im.Grids {
+		if len(g.Rows) == 0 {
+			continue
+		}
+		first := g.Rows[0]
 		err := (&mapping{importer: im, grid: g}).run()
 		if err == nil {
 			sheets[g.Sheet] = true
@@ -40,10 +43,10 @@ func (im *importer) mapGrids() error {
 			err = fmt.Errorf("sheet %s: %w", g.Sheet, err)
 		}
 		firstErr = cmp.Or(firstErr, err)
-		im.Skip(g.At(g.Rows[0]), read.NotCards, g.Rows[0].String())
+		im.Skip(g.At(first), read.NotCards, first.String())
 	}
 	if len(sheets) == 0 {
-		return cmp.Or(firstErr, errors.New("no sheet is laid out as cards; choose one with --sheet"))
+		return firstErr
 	}
 	// Where several sheets hold cards, each is a category.
 	for _, e := range im.entries {
@@ -55,9 +58,6 @@ func (im *importer) mapGrids() error {
 }
 
 func (m *mapping) run() error {
-	if len(m.grid.Rows) == 0 {
-		return nil
-	}
 	if isOwn(m.grid) {
 		return m.takeOwnRows()
 	}
@@ -94,6 +94,9 @@ func (m *mapping) takeHeader() {
 // settleNames looks again at the columns whose names alone would mislead.
 func (m *mapping) settleNames() {
 	g, c := m.grid, m.columns
+	if g.Keyed {
+		return
+	}
 	// A column headed "Number" that counts the rows is no answer.
 	c[field.Answer] = slices.DeleteFunc(c[field.Answer], func(column int) bool {
 		return g.Roles[column] == field.Value && column < c.First(field.Prompt) && g.CountsUp(column)
@@ -108,18 +111,16 @@ func (m *mapping) settleNames() {
 	}
 	// A list, or the wrong options, may go on in columns with no name.
 	named := g.Header.Filled()
-	if g.Keyed || len(named) == 0 {
+	if len(named) == 0 {
 		return
 	}
 	last := named[len(named)-1]
 	beyond := tally.Those(g.Used(), func(column int) bool { return column > last })
 	switch {
-	case slices.Contains(c.Of(field.Wrong, field.Option, field.Member), last):
-		role := cmp.Or(g.Roles[last], field.Member)
-		if role == field.Answer {
-			role = field.Member
-		}
-		c[role] = append(c[role], beyond...)
+	case slices.Contains(c[field.Wrong], last):
+		c[field.Wrong] = append(c[field.Wrong], beyond...)
+	case slices.Contains(c[field.Member], last) && !c.Has(field.Correct, field.Answer):
+		c[field.Member] = append(c[field.Member], beyond...)
 	case len(beyond) > 0 && c.First(field.Answers) == last && (!m.isNumeric(last) || m.asksForLists()):
 		c.Assign(field.Member, append([]int{last}, beyond...)...)
 	}
@@ -131,7 +132,9 @@ func mostNumeric(g *read.Grid, columns []int) []int {
 	for _, column := range columns {
 		shares[column] = g.Share(column, amount.Looks)
 	}
-	return slices.SortedStableFunc(slices.Values(columns), func(a, b int) int { return cmp.Compare(shares[b], shares[a]) })
+	return slices.SortedStableFunc(slices.Values(columns), func(a, b int) int {
+		return cmp.Compare(shares[b], shares[a])
+	})
 }
 
 type columnFlag struct {
@@ -179,19 +182,13 @@ func (m *mapping) applyFlags() error {
 	if len(m.AnswerColumns) == 0 || promptChosen {
 		return nil
 	}
-	// A title, or a column of names such as "Title", gives way to one list.
-	prompt := m.columns.First(field.Prompt)
-	isWeak := prompt >= 0 && field.Named(m.grid.Header.At(prompt).Text) == field.Title && m.rowsPerValue(prompt) == 1
-	if m.Title != "" || isWeak && m.columns.Has(field.Answer) && m.grid.Share(m.columns.First(field.Answer), isName) > 0.9 {
+	// --title asks for one list, whatever the header says.
+	if m.Title != "" {
 		delete(m.columns, field.Prompt)
-	} else if prompt < 0 && m.Layout != "" {
-		m.columns[field.Prompt] = m.free()[:min(1, len(m.free()))]
+	} else if free := m.free(); !m.columns.Has(field.Prompt) && m.Layout != "" && len(free) > 0 {
+		m.columns[field.Prompt] = free[:1]
 	}
 	return nil
-}
-
-func isName(text string) bool {
-	return !amount.Looks(text) && len(wording.SplitList(text, "").Parts) == 1
 }
 
 // chooseAnswers keeps the options only where the chosen column points at one of them.
@@ -216,7 +213,9 @@ func (m *mapping) chooseAnswers(chosen []int) {
 	}
 	c.Assign(field.Answer, chosen...)
 	if m.Correct != "" && !c.Has(field.Option) {
-		c[field.Option] = tally.Those(m.free(), func(column int) bool { return column > c.First(field.Prompt) })
+		c[field.Option] = tally.Those(m.free(), func(column int) bool {
+			return m.holdsItems(column) || !m.grid.Keyed && column > c.First(field.Prompt)
+		})
 	}
 }
 
@@ -280,9 +279,13 @@ func columnIndex(name string) int {
 }
 
 // reportColumns names the columns that make the cards, and every other one that holds anything.
-func (m *mapping) reportColumns() {
+func (m *mapping) reportColumns(made []*entry) {
 	g, c := m.grid, m.columns
-	used := c.Of(slices.Concat(field.Answering, field.Describing, []field.Role{field.Wrong, field.Marks, field.Aliases})...)
+	used := slices.Concat(c.Of(field.Answering...), c.Of(field.Describing...), c.Of(field.Wrong, field.Marks))
+	// Aliases are for the answers of lists, and a question has none.
+	if slices.ContainsFunc(made, (*entry).isList) {
+		used = append(used, c[field.Aliases]...)
+	}
 	var unused []string
 	for _, column := range g.Used() {
 		if column != c.First(field.Prompt) && !slices.Contains(used, column) {
@@ -298,6 +301,7 @@ func (m *mapping) reportColumns() {
 			g.ColumnName(c.First(field.Prompt)), answers)
 	}
 	if len(unused) > 0 {
-		m.Note("Not used: %s (--category-column, --note-column, --alias-column, --tag-column).", strings.Join(unused, ", "))
+		m.Note("Not used: %s (--category-column, --note-column, --alias-column, --tag-column).",
+			strings.Join(unused, ", "))
 	}
 }

@@ -176,6 +176,7 @@ func (e *entry) addOwnMember(sort string, line int, row ownRow) {
 		return
 	}
 	e.Answers = append(e.Answers, deck.Answer{
-		Name: row["answer"], Aliases: splitCell(row["aliases"]), Exact: yes.In(row["exact"]), Pos: deck.Position{Line: line},
+		Name: row["answer"], Aliases: splitCell(row["aliases"]), Exact: yes.In(row["exact"]),
+		Pos: deck.Position{Line: line},
 	})
 }

@@ -172,7 +172,8 @@ func FuzzImport(f *testing.F) {
 		f.Add(e.input, uint8(max(0, slices.IndexFunc(endings, func(ending string) bool { return strings.HasSuffix(e.name, ending) }))), uint8(0))
 	}
 	options := []Options{{}, {Layout: read.LayoutRows}, {Layout: read.LayoutColumns}, {Header: "2"}, {Header: read.NoHeader}, {AnswerColumns: []string{"2-"}},
-		{AnswerColumns: []string{"1"}, GroupColumn: "2"}, {PromptColumn: "name"}, {Separator: " - ", ListSeparator: ","}}
+		{AnswerColumns: []string{"1"}, GroupColumn: "2"}, {PromptColumn: "name"}, {Separator: " - ", ListSeparator: ","},
+		{Layout: read.LayoutBlocks}, {AnswerColumns: []string{"answers.1"}}, {AnswerColumns: []string{"2"}, Correct: read.CorrectFromOne}, {Language: "es"}}
 	f.Fuzz(func(t *testing.T, input string, ending, option uint8) {
 		result, err := Import("file."+endings[int(ending)%len(endings)], []byte(input), options[int(option)%len(options)])
 		if err != nil || result.Cards() == 0 {

@@ -36,8 +36,18 @@ func (m *mapping) values(row sheet.Row, roles ...field.Role) []sheet.Cell {
 	return valuesIn(row, m.columns.Of(roles...))
 }
 
+// cell gives the first with one of the roles that is not blank, since records may differ in their keys.
+func (m *mapping) cell(row sheet.Row, roles ...field.Role) sheet.Cell {
+	for _, column := range m.columns.Of(roles...) {
+		if cell := row.At(column); !cell.Blank() || !m.grid.Keyed {
+			return cell
+		}
+	}
+	return sheet.Cell{}
+}
+
 func (m *mapping) text(row sheet.Row, role field.Role) string {
-	return row.At(m.columns.First(role)).String()
+	return m.cell(row, role).String()
 }
 
 // addRows makes the entries of a grid whose columns have their roles.
@@ -57,7 +67,7 @@ func (m *mapping) addRows() error {
 	m.keysFromOne = m.keysFromOne || strings.HasPrefix(keyName, "correct answer s")
 	m.dropNonCards()
 	m.fillCategories()
-	m.reportColumns()
+	before := len(m.entries)
 	width := cmp.Or(len(g.Header.Cells), read.UsualWidth(g.Rows))
 	for _, rows := range m.groupRows() {
 		e := m.entryOf(rows[0])
@@ -71,6 +81,7 @@ func (m *mapping) addRows() error {
 		}
 		m.entries = append(m.entries, e)
 	}
+	m.reportColumns(m.entries[before:])
 	return nil
 }
 
@@ -90,7 +101,8 @@ func (m *mapping) dropNonCards() {
 			return false
 		case len(filled) == 1 && filled[0] < first && rowNumber.In(row.String()):
 			unused++
-		case wording.Total.In(m.text(row, field.Prompt)), wording.Total.In(row.At(filled[0]).String()) && len(filled) > 1,
+		case wording.Total.In(m.text(row, field.Prompt)),
+			wording.Total.In(row.At(filled[0]).String()) && len(filled) > 1,
 			row.At(first).Text == g.Header.At(first).Text && row.String() == g.Header.String():
 			m.Skip(g.At(row), reasonNotACard, row.String())
 		default:
@@ -132,9 +144,8 @@ func (m *mapping) isOutOfStep(row sheet.Row, width int) bool {
 	if m.Delimiter == "," && mayBeCut && cutNumber.In(answer+","+next) {
 		return true
 	}
-	filled := row.Filled()
 	startsWithDigit := strings.IndexAny(strings.TrimSpace(next), "0123456789") == 0
-	isShifted := filled[len(filled)-1] >= width && !amount.Looks(answer)
+	isShifted := slices.ContainsFunc(row.Filled(), func(i int) bool { return i >= width }) && !amount.Looks(answer)
 	return spare && m.Delimiter == "," && (startsWithDigit || isShifted)
 }
 
@@ -158,19 +169,14 @@ func (m *mapping) entryOf(row sheet.Row) *entry {
 
 // fillAnswers takes a row's answers as one number, a choice among options, or a list.
 func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
-	given := row.At(m.columns.First(field.Correct, field.Answer)).Values()
+	given := m.cell(row, field.Correct, field.Answer).Values()
 	listed := m.values(row, field.Answers, field.Spellings, field.Member, field.Option)
 	marks, scored := m.values(row, field.Marks), len(m.values(row, field.Points)) > 0
 	isChoice := len(m.values(row, field.Option)) > 0 && !scored
 	e.options = spellingsOf(m.values(row, field.Wrong))
 	switch {
-	case len(marks) > 0:
-		e.options = spellingsOf(listed)
-		for i, mark := range marks[:min(len(marks), len(listed))] {
-			if yes.In(mark.Text) {
-				e.spellings = append(e.spellings, e.options[i])
-			}
-		}
+	case len(marks) > 0 && len(listed) > 0:
+		e.takeMarked(listed, marks)
 	case len(given) > 0 && len(listed) > 0:
 		e.spellings, e.options, e.keyed = spellingsOf(given), m.optionsIn(row), true
 		if len(given) > 1 {
@@ -182,10 +188,20 @@ func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
 		m.fillValues(e, row, given, len(given) > 2 && wording.AsksForList(e.Prompt))
 	case len(m.values(row, field.Member)) > 0:
 		e.mayBeOptions = !scored
-		m.fillValues(e, row, listed, len(listed) > 1 || wording.AsksForList(e.Prompt) && !amount.Looks(listed[0].Text))
+		isListOfOne := wording.AsksForList(e.Prompt) && !amount.Looks(listed[0].Text)
+		m.fillValues(e, row, listed, len(listed) > 1 || isListOfOne)
 	default:
 		asks := len(listed) > 1 && !m.columns.Has(field.Spellings) && wording.AsksForList(e.Prompt)
 		m.fillValues(e, row, listed, asks || scored && len(listed) > 1 || m.Layout == read.LayoutRows)
+	}
+}
+
+func (e *entry) takeMarked(options, marks []sheet.Cell) {
+	e.options = spellingsOf(options)
+	for i, mark := range marks[:min(len(marks), len(options))] {
+		if yes.In(mark.Text) {
+			e.spellings = append(e.spellings, e.options[i])
+		}
 	}
 }
 
@@ -215,7 +231,6 @@ func cellsOf(texts []string) []sheet.Cell {
 
 // fillValues takes values as a list, or else as the spellings of one answer.
 func (m *mapping) fillValues(e *entry, row sheet.Row, values []sheet.Cell, isList bool) {
-	var aliases sheet.Row
 	if len(values) == 1 && len(e.options) == 0 && !m.columns.Has(field.Spellings) {
 		if parts := m.listInCell(e, values[0].Text, len(m.values(row, field.Answers)) > 0); parts != nil {
 			values, isList = cellsOf(parts), true
@@ -225,19 +240,13 @@ func (m *mapping) fillValues(e *entry, row sheet.Row, values []sheet.Cell, isLis
 		e.spellings = spellingsOf(values)
 		return
 	}
-	aliases.Cells = row.At(m.columns.First(field.Aliases)).Items
-	if len(aliases.Cells) != len(values) {
+	aliases := sheet.Row{Cells: m.cell(row, field.Aliases).Values()}
+	if len(aliases.Cells) > 0 && len(aliases.Cells) != len(values) {
 		aliases.Cells = nil
-		m.noteUnused(row, field.Aliases, "Aliases that belong to no one answer were not kept.")
+		m.Note("Aliases that belong to no one answer of a list were not used.")
 	}
 	for i, value := range values {
 		e.addAnswer(cmp.Or(value.Line, row.Line), value.Text, aliases.At(i))
-	}
-}
-
-func (m *mapping) noteUnused(row sheet.Row, role field.Role, note string) {
-	if len(m.values(row, role)) > 0 {
-		m.Note("%s", note)
 	}
 }
 
@@ -277,13 +286,13 @@ func (m *mapping) addOneList() error {
 		field.Answer: m.columns.Of(field.Answer, field.Member), field.Aliases: m.columns[field.Aliases],
 	}
 	m.dropNonCards()
-	m.reportColumns()
 	title, err := m.TitleOfList(g.Title)
 	if err != nil {
 		return err
 	}
 	e.setPrompt(title)
 	m.addMembers(e, g.Rows)
+	m.reportColumns([]*entry{e})
 	m.entries = append(m.entries, e)
 	return nil
 }
@@ -293,7 +302,7 @@ func (m *mapping) addMembers(e *entry, rows []sheet.Row) {
 	for _, row := range rows {
 		values := m.values(row, field.Answering...)
 		for _, value := range values {
-			e.addAnswer(row.Line, value.Text, row.At(m.columns.First(field.Aliases)))
+			e.addAnswer(row.Line, value.Text, m.cell(row, field.Aliases))
 		}
 		if len(values) == 0 && len(row.Filled()) > 1 {
 			m.Skip(m.grid.At(row), reasonNoAnswer, row.String())

@@ -16,7 +16,7 @@ import (
 // card with an error is reported and taken out, so what is left passes.
 func (im *importer) finish() (*Result, error) {
 	lists := tally.Those(im.entries, (*entry).isList)
-	im.entries = append(lists, slices.DeleteFunc(im.entries, (*entry).isList)...)
+	im.entries = slices.Concat(lists, slices.DeleteFunc(im.entries, (*entry).isList))
 	for len(im.entries) > 0 {
 		var text bytes.Buffer
 		if err := deck.Write(&text, im.deck()); err != nil {

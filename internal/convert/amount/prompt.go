@@ -3,6 +3,7 @@ package amount
 import (
 	"strings"
 
+	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 )
 
@@ -20,13 +21,15 @@ var (
 
 	whichYear = pattern.New(`(?i)\b(?:what|which|this|first|last|what (?:is|was) the) (?:\w+ )?year\b`,
 		pattern.Any(`welche[ms] jahr, quelle ann[ée]e, qu[ée] a[ñn]o, (?:che|quale) anno, welk jaar`))
-	timeWords = pattern.Any(`when, year, date, wann, jahr, quand, quando, cu[aá]ndo, ann[ée]e, a[ñn]o, anno, jaar, wanneer`)
+	timeWords = pattern.Any(`when, year, date, wann, jahr, quand, quando, cu[aá]ndo, ann[ée]e, a[ñn]o, anno,
+		jaar, wanneer`)
 	aboutTime = pattern.New(`(?i)\b`+timeWords+`\b`, `году`, `年`, `\bin _{3}`)
 	odds      = pattern.Words(`odds, chances?, (?:1|one) in`)
 
 	multiples = pattern.Any(`thousands?, tausend, millions?, millionen, mio, millones, billions?, billionen,
 		milliarden, milliards, mrd, trillions?`)
-	inMultiples = pattern.New(`(?i)(?:\bin (?:\p{Sc} ?|USD |US\$ ?)?|\bhow many |\bwie viele |\ben |\()(`+multiples+`)\b`,
+	inMultiples = pattern.New(
+		`(?i)(?:\bin (?:\p{Sc} ?|USD |US\$ ?)?|\bhow many |\bwie viele |\ben |\()(`+multiples+`)\b`,
 		`(?:\bin |\()(?:US)?\p{Sc} ?(k|mm?|bn?)\b`)
 
 	counting = pattern.Words(`how many, number of, population, cost, budget, gross, sold, worth`)
@@ -62,6 +65,16 @@ func understand(q Question) asked {
 		a.power = max(multiplierIn(parts[1]+parts[2]), letterMultipliers[strings.ToLower(parts[2])])
 	}
 	return a
+}
+
+var asksPlaceOrThing = pattern.New(`(?i)\b(?:who|whose|where|why|capital)\b`)
+
+// Fits is false for a number that is more likely an option's position or a question's points:
+// one under a prompt that asks for a name, or a very small one under a prompt that asks for no number.
+func Fits(value deck.Number, prompt string) bool {
+	a := understand(Question{Prompt: prompt})
+	isSmall := len(value.String()) == 1 && value.Float64() <= 5
+	return a.asksNumber() || a.when || !isSmall && !a.name && !asksPlaceOrThing.In(prompt)
 }
 
 func (a asked) wantsNumber() bool {

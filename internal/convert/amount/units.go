@@ -24,14 +24,14 @@ var (
 	letterMultipliers = map[string]int{"k": 3, "m": 6, "mm": 6, "mil": 6, "b": 9, "t": 12}
 	powerNames        = map[int]string{3: "thousand", 6: "million", 9: "billion", 12: "trillion", 15: "quadrillion"}
 
-	symbol = pattern.Whole(`[%‰], per ?cent, [°º] ?[cf]?, \p{Sc}, usd, eur, gbp, [kcmnµ]?m(?:[²³]|\^?[23])?, [km]?g, lbs?,
-		oz, ft, mi, ml, mph, kph, km/[hs], m/s[²2]?, [kmgt]b, [kmg]?hz, [kmg]wh?, kcal, bpm, rpm, psi`)
+	symbol = pattern.Whole(`[%‰], per ?cent, [°º] ?[cf]?, \p{Sc}, usd, eur, gbp, [kcmnµ]?m(?:[²³]|\^?[23])?,
+		[km]?g, lbs?, oz, ft, mi, ml, mph, kph, km/[hs], m/s[²2]?, [kmgt]b, [kmg]?hz, [kmg]wh?, kcal, bpm, rpm, psi`)
 	era = pattern.New(`(?i)^(?:B\.?C\.?(?:E\.?)?|A\.?D\.?|C\.?E\.?|[vn]\. ?Chr\.?)$`)
 	// A unit is a few words. Digits in it would be a second number, as in 5 ft 10.
 	unitWords = pattern.New(`^(?:[%‰°º/] ?)?(?:[\pL\p{Sc}][\pL\pM./²³'-]*(?: |$)){0,4}$`)
 	// 3rd, 1960s, 3D and 49ers are not amounts, but 12h and 5kg are.
-	touchingUnit = pattern.Whole(`[hlpvwx], /\pL+, hrs?, mins?, secs?, ms, in, yrs?, yds?, years?, days?, hours?, minutes,
-		seconds, miles?, feet, met(?:re|er)s, \p{Han}+, \p{Hangul}+`)
+	touchingUnit = pattern.Whole(`[hlpvwx], /\pL+, hrs?, mins?, secs?, ms, in, yrs?, yds?, years?, days?, hours?,
+		minutes, seconds, miles?, feet, met(?:re|er)s, \p{Han}+, \p{Hangul}+`)
 	notAUnit = pattern.New(`(?i)^(?:and|or|to|by|x|out|hundred|dozen|lakhs?|crores?)(?: |$)`, `[万億亿만억]`,
 		`\b(?:half|quarter|[a-z]+illions?)\b`)
 	// These are a thousand times more, or less, in many other languages.
@@ -74,23 +74,11 @@ func multiplierIn(text string) int {
 // takeMultiplier moves "million", or a letter that stands for it, from the unit to the power.
 func (a asked) takeMultiplier(f figure) (figure, error) {
 	first, rest, _ := strings.Cut(f.unit, " ")
-	word := strings.ToLower(strings.TrimSuffix(first, "."))
-	power := multipliers[word]
-	isForeign := a.Mark == Comma || a.Language != "" && !strings.HasPrefix(strings.ToLower(a.Language), "en")
-	if own, after := multiplierOf(a.Language, f.unit); isForeign && own > 0 {
+	power, err := a.powerOf(f, first, rest)
+	if own, after := multiplierOf(a.Language, f.unit); a.isForeign() && own > 0 {
 		power, rest = own, after
-	} else if isForeign && englishOnly.In(word) {
-		return f, ErrBillion
-	} else if letter := letterMultipliers[word]; letter > 0 {
-		switch {
-		case f.currency != "" || currencies[rest] != "" || a.power == letter:
-			power = letter
-		case word == "mm" || word == "t" || a.measuresIn(word):
-		case word == "k" && a.wantsNumber(), a.counts && word != "mil":
-			power = letter
-		case first != "m" || f.touches:
-			return f, ErrLetter
-		}
+	} else if err != nil {
+		return f, err
 	}
 	if power > 0 {
 		f.power, f.unit, f.touches = power, strings.TrimPrefix(rest, "of "), false
@@ -103,6 +91,30 @@ func (a asked) takeMultiplier(f figure) (figure, error) {
 		f.currency, f.unit = f.unit, ""
 	}
 	return f, nil
+}
+
+func (a asked) isForeign() bool {
+	return a.Mark == Comma || a.Language != "" && !strings.HasPrefix(strings.ToLower(a.Language), "en")
+}
+
+// powerOf gives the power of ten that the first word of a unit stands for, or 0.
+func (a asked) powerOf(f figure, first, rest string) (int, error) {
+	word := strings.ToLower(strings.TrimSuffix(first, "."))
+	letter := letterMultipliers[word]
+	switch {
+	case a.isForeign() && englishOnly.In(word):
+		return 0, ErrBillion
+	case letter == 0:
+		return multipliers[word], nil
+	case f.currency != "" || currencies[rest] != "" || a.power == letter:
+		return letter, nil
+	case word == "mm" || word == "t" || a.measuresIn(word):
+	case word == "k" && a.wantsNumber(), a.counts && word != "mil":
+		return letter, nil
+	case first != "m" || f.touches:
+		return 0, ErrLetter
+	}
+	return 0, nil
 }
 
 // multiplierOf reads the one or two words of a language's own multiplier, such as "mil millones".

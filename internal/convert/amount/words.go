@@ -14,7 +14,8 @@ var (
 	tens = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 
 	onesWord      = `(?:` + strings.Join(ones[1:10], "|") + `)`
-	belowHundred  = `(?:(?:` + strings.Join(tens, "|") + `)(?:[ -]?` + onesWord + `)?|` + strings.Join(ones, "|") + `)\b`
+	tensWords     = `(?:` + strings.Join(tens, "|") + `)(?:[ -]?` + onesWord + `)?`
+	belowHundred  = `(?:` + tensWords + `|` + strings.Join(ones, "|") + `)\b`
 	belowThousand = `(?:(?:a|` + belowHundred + `) hundred(?:(?: and)? ` + belowHundred + `)?|` + belowHundred + `)`
 	// A lone "thousand" or "million" stays in the text, where it is read as after digits.
 	thousandsWords = `(?:a|` + belowThousand + `) thousand,?(?: and)? ` + belowThousand

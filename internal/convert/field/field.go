@@ -61,6 +61,7 @@ var names = []struct {
 	{Wrong, pattern.Whole(`(?:incorrect|wrong|false|fake|falsche|distractors?)` + either + `(?:` + position + `)?`)},
 	{Correct, pattern.Whole(`correct .*, key, (?:correct|right|true|richtige?|bonne)` + either +
 		`(?: (?:index|idx|number|letter|key|text))?, ` + answer + ` (?:key|index|idx|correcta?|correta)`)},
+	{Marks, pattern.Whole(`is (?:correct|right)`)},
 	{Answer, pattern.Whole(`solution, losung, 答え, (?:(?:numeric|numerical|actual|exact|real|the) )?` + answer +
 		`(?: (?:text|value|number|numeric))?`)},
 	{Answers, pattern.Whole(`(?:(?:valid|accepted|possible|all) )?` +
@@ -74,7 +75,8 @@ var names = []struct {
 	{Aliases, pattern.Whole(`alias(?:es)?, aka, alt, accept, also accept(?:ed)?, alternat(?:es|ives), synonyms,
 		spellings, (?:alternate|alternative|alt|other) (?:answers?|spellings?|names?|text)`)},
 	{ID, pattern.Whole(`id, card id, slug`)},
-	{Category, pattern.Whole(`(?:main )?cat[ae]gor(?:y|ies|ie|ia)(?: name)?, kategorie, topic, thema?, theme, tema, group`)},
+	{Category, pattern.Whole(`(?:main )?cat[ae]gor(?:y|ies|ie|ia)(?: name)?, kategorie, topic,
+		theme, thema, tema, group`)},
 	{Scope, pattern.Whole(`sub ?text, clarification, qualifier`)},
 	{Unit, pattern.Whole(`(?:answer )?units?, einheit, unite, unidad`)},
 	{Note, pattern.Whole(`(?:follow up |answer |host )?notes?, (?:fun ?|bonus |interesting )?(?:facts?|tidbits?),

@@ -122,7 +122,7 @@ func (f *File) scoreSeparator(rows []sheet.Row, separator string) float64 {
 	width := UsualWidth(rows)
 	even := tally.Share(rows, func(row sheet.Row) bool { return len(row.Cells) == width })
 	cutQuotes := tally.Share(rows, func(row sheet.Row) bool {
-		return slices.ContainsFunc(row.Cells, func(cell sheet.Cell) bool { return strings.Count(cell.Text, `"`)%2 == 1 })
+		return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return strings.Count(c.Text, `"`)%2 == 1 })
 	})
 	spaced := tally.Share(rows, func(row sheet.Row) bool {
 		return isPunctuation(separator) && strings.HasPrefix(row.At(1).Text, " ")

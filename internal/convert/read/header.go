@@ -19,6 +19,7 @@ const headerReach = 30
 
 // readRows finds the header of a sheet's rows. A single column is read as typed text.
 func (f *File) readRows(g *Grid) error {
+	g.Rows = slices.DeleteFunc(g.Rows, func(row sheet.Row) bool { return len(row.Filled()) == 0 })
 	used := g.Used()
 	detects := !f.NamesColumns() && f.Layout == ""
 	switch {
@@ -141,7 +142,8 @@ func (g *Grid) StartsWithNames() bool {
 }
 
 var detailLabel = pattern.New(`:\s*$`, `^#`,
-	`(?i)^\s*`+pattern.Any(`title, report, exported, generated, created, author, date, source, version, rows, records`)+`\b`)
+	`(?i)^\s*`+pattern.Any(`title, report, exported, generated, created, author, date, source, version,
+		rows, records`)+`\b`)
 
 // titleRows counts the rows above those of a sheet with no known header: rows
 // of one cell, or a few details that an empty row sets apart.

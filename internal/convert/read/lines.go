@@ -36,11 +36,15 @@ const (
 	lettered
 )
 
+// Some quiz programs take "*b. Paris" for the right option.
+const starredLetter = `^\*([A-Ha-h][.)] )`
+
 var (
+	starred     = pattern.New(starredLetter)
 	ruleLine    = pattern.New(`^(?:-{3,}|={3,}|\*{3,}|_{3,})$`)
 	headingMark = pattern.New(`^(?:#{1,6} +(.+?)[ #]*|\*\*([^*]+)\*\*:?|==+ ?(.+?) ?==+)$`)
 
-	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`)
+	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`, starredLetter)
 	tightBullet = pattern.New(`^[-*–]\pL`)
 	// "1 ", "1: " and "1.Foo" are numbering only if they count up.
 	looseNumber = pattern.New(`^(?:#|No\. ?|Q)?(\d{1,3})(?: ?[-–—:] +| +|[.:-]\b)`)
@@ -85,7 +89,7 @@ func appendLine(lines []line, number int, raw string) []line {
 	if rest, isBullet := strings.CutPrefix(trimmed, "o\t"); isBullet {
 		trimmed = "• " + rest
 	}
-	l.text, l.ticked = wording.Name(trimmed), tick.In(trimmed)
+	l.text, l.ticked = wording.Name(starred.Replace(trimmed, "$1")), tick.In(trimmed)
 	if l.text == "" {
 		return lines
 	}

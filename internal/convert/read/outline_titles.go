@@ -87,13 +87,14 @@ func (o outline) isQuiz(all []neighbours) bool {
 		return wording.IsQuestion(n.text)
 	})
 	often := float64(len(questions)) >= 0.15*float64(len(all))
-	return o.Layout == LayoutBlocks || often && (startsWithOne || slices.ContainsFunc(questions, neighbours.isOverNumber))
+	answered := slices.ContainsFunc(questions, neighbours.isOverNumber)
+	return o.Layout == LayoutBlocks || often && (startsWithOne || answered)
 }
 
 // isInPairs is for phrases that take turns with numbers.
 func isInPairs(all []neighbours) bool {
 	return len(all) > 3 && tally.Share(all, func(n neighbours) bool {
-		return wording.Words(n.text) >= 3 && n.isOverNumber()
+		return wording.Words(n.text) >= 3 && !wording.IsTitleCase(n.text) && n.isOverNumber()
 	}) >= 0.35
 }
 

@@ -39,7 +39,7 @@ func (f *File) readJSON(text string) error {
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return fmt.Errorf("line %d: the JSON stops short; download or save it again", j.line)
 		} else if err != nil {
-			return fmt.Errorf("line %d: the JSON is broken (%w); correct it there, or name the real --format", j.line, err)
+			return fmt.Errorf("line %d: the JSON is broken (%w); correct it, or name the real --format", j.line, err)
 		}
 		root.Content = append(root.Content, value)
 	}

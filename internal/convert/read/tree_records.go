@@ -59,7 +59,7 @@ func (f *File) readTree(root *yaml.Node, text, language string) error {
 // find makes rows of the nodes that pass a test, and reports whether there are any.
 func (w *walker) find(root *yaml.Node, isRecord func(*yaml.Node) bool) bool {
 	w.isRecord, w.outside = isRecord, nil
-	w.walk(&yaml.Node{Content: []*yaml.Node{root}}, "", 0)
+	w.walk(&yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{root}}, "", 0)
 	return len(w.grid.Rows) > 0
 }
 
@@ -67,29 +67,29 @@ func (w *walker) find(root *yaml.Node, isRecord func(*yaml.Node) bool) bool {
 var plainKey = pattern.New(`(?i)round|question|clue|result|data|item|card|quiz|trivia|list|entries|categor|^\d*$`)
 
 func (w *walker) walk(node *yaml.Node, parent string, depth int) {
-	if depth > maxDepth {
+	if depth > maxDepth || !isCollection(node) {
 		return
 	}
 	// The neighbours of a record are records too, however little they hold.
 	amongRecords := node.Kind == yaml.SequenceNode && slices.ContainsFunc(node.Content, w.isRecord)
-	parent = cmp.Or(textAt(node, "category"), parent)
+	category := textAt(node, "category")
 	if depth > 1 {
-		parent = cmp.Or(textAt(node, "category"), textAt(node, "name"), textAt(node, "title"), parent)
+		category = cmp.Or(category, textAt(node, "name"), textAt(node, "title"))
 	}
 	for key, value := range pairs(node) {
 		before := len(w.grid.Rows)
 		switch {
 		case amongRecords, w.isRecord(value):
-			w.addRecord(value, parent)
+			w.addRecord(value, cmp.Or(category, parent))
 		case key.Value == "final_round_2" && sameQuestions(value, valueAt(node, "final_round")):
 			// Friendly-Feud keeps a copy for the second player.
 		case plainKey.In(key.Value), len(node.Content) == 2:
-			w.walk(value, parent, depth+1)
+			w.walk(value, cmp.Or(category, parent), depth+1)
 		default:
-			w.walk(value, cmp.Or(textAt(node, "category"), key.Value), depth+1)
+			w.walk(value, cmp.Or(category, key.Value), depth+1)
 		}
 		isNew := key.Value != "" && len(w.outside) < 50 && !slices.Contains(w.outside, key.Value)
-		if len(w.grid.Rows) == before && isNew && (value.Value == "" || value.Value != parent) {
+		if len(w.grid.Rows) == before && isNew && (value.Value == "" || value.Value != category) {
 			w.outside = append(w.outside, key.Value)
 		}
 	}
@@ -139,7 +139,8 @@ func (w *walker) rolesOf(node *yaml.Node) []field.Role {
 
 // holdsQuestions is for {"category": "Art", "items": [{"question": ...}]}, which is no list of answers.
 func (w *walker) holdsQuestions(node *yaml.Node) bool {
-	if slices.Contains(w.rolesOf(node), field.Prompt) {
+	roles := w.rolesOf(node)
+	if slices.Contains(roles, field.Prompt) {
 		return false
 	}
 	return slices.ContainsFunc(node.Content, func(list *yaml.Node) bool {
@@ -147,8 +148,8 @@ func (w *walker) holdsQuestions(node *yaml.Node) bool {
 			return false
 		}
 		first := list.Content[0]
-		isLonger := longestText(first) >= max(6, 2*longestText(node)) && len(first.Content) > 2
-		return slices.Contains(w.rolesOf(first), field.Prompt) || isLonger && !slices.Contains(w.rolesOf(node), field.Answers)
+		isLonger := len(first.Content) > 2 && longestText(first) >= max(6, 2*longestText(node))
+		return slices.Contains(w.rolesOf(first), field.Prompt) || isLonger && !slices.Contains(roles, field.Answers)
 	})
 }
 
@@ -190,7 +191,7 @@ func (w *walker) readKeysAsQuestions(root *yaml.Node) bool {
 		for key, value := range pairs(document) {
 			keys = append(keys, key.Value)
 			hasLists = hasLists || key.Value != "" && value.Kind == yaml.SequenceNode
-			isNested = isNested || value.Kind == yaml.MappingNode || len(value.Content) > 0 && isCollection(value.Content[0])
+			isNested = isNested || value.Kind == yaml.MappingNode || slices.ContainsFunc(value.Content, isCollection)
 		}
 	}
 	areNames := isNested || 2*tally.Distinct(keys) <= len(keys) || !hasLists && tally.Share(keys, identifier.In) >= 0.7

@@ -29,7 +29,8 @@ func Split(text, separator string) ([]Row, error) {
 			row.Cells = append(row.Cells, Cell{Text: cell})
 		}
 		if filled := row.Filled(); len(filled) > 0 {
-			rows, cells = append(rows, Row{Line: row.Line, Cells: slices.Clone(row.Cells)}), cells+filled[len(filled)-1]+1
+			rows = append(rows, Row{Line: row.Line, Cells: slices.Clone(row.Cells)})
+			cells += filled[len(filled)-1] + 1
 		}
 		if cells > MaxCells || len(row.Cells) > MaxCells {
 			return nil, errTooManyCells

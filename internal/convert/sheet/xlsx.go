@@ -16,7 +16,7 @@ const MaxUnpackedBytes = 128 << 20
 
 var (
 	errDamaged    = errors.New("the workbook is damaged or cut short; save it again as .xlsx or CSV")
-	errTooLarge   = fmt.Errorf("it unpacks to more than %d MB; save just the sheet of cards as CSV", MaxUnpackedBytes>>20)
+	errTooLarge   = fmt.Errorf("it unpacks to more than %d MB; save the sheet of cards as CSV", MaxUnpackedBytes>>20)
 	errNoWorkbook = errors.New("it is an archive but no .xlsx workbook (perhaps .ods, .numbers, .docx or .apkg); " +
 		"export it as .xlsx, CSV or plain text")
 )
