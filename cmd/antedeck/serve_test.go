@@ -82,7 +82,7 @@ func TestServeGoesOnAfterKillAndStopsOnInterrupt(t *testing.T) {
 		rival := exec.CommandContext(t.Context(), "antedeck", "serve", "--addr", address, "--library", library)
 		said, err := rival.CombinedOutput()
 		require.Error(t, err)
-		assert.Contains(t, string(said), "already serving this library at "+second.url)
+		assert.Contains(t, string(said), "already being served at "+second.url)
 	}
 	second.ask(http.MethodPost, "/api/move", seat, fmt.Sprintf(`{"game":%d,"do":"unpause"}`, game.ID))
 

@@ -57,11 +57,20 @@ var ErrBusy = say("too-many")
 
 // Explain tells the holder of the keys why they were refused.
 func (r *Room) Explain(keys Keys, err error) Refusal {
-	refusal := explain(err, r.language(keys))
+	language := r.language(keys)
+	refusal := explain(err, language)
 	if errors.Is(err, table.ErrNotSaved) && r.now.Load().identify(keys).viewer.Host {
-		refusal.Text += " (" + err.Error() + ")"
+		refusal.Text = forHost(refusal.Text, err.Error(), language)
 	}
 	return refusal
+}
+
+// forHost gives the library's own account of a failure, which names the cure but is only in English.
+func forHost(summary, account, language string) string {
+	if language == "en" {
+		return account
+	}
+	return summary + " (" + account + ")"
 }
 
 // explain leaves in English what only a faulty program is told.

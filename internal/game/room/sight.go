@@ -84,7 +84,8 @@ func (r *Room) hostState(s sight) *HostState {
 func (r *Room) common(s sight) Common {
 	common := Common{
 		Version: s.version, Language: s.language, URL: s.urls[0], Deck: r.dress(s.deckOf(s.game)),
-		People: make([]Person, len(s.Members)), Teams: s.teams(), Next: s.next.shown(), Night: s.nightWith(s.game, s.language),
+		People: make([]Person, len(s.Members)), Teams: s.teams(),
+		Next: s.next.shown(), Night: s.nightWith(s.game, s.language),
 	}
 	if slices.Contains(s.urls, s.URL) {
 		common.URL = s.URL
@@ -109,7 +110,8 @@ func (r *Room) common(s sight) Common {
 func (p plan) shown() Next {
 	game := p.setup.Game
 	next := Next{
-		Game: game, Rounds: p.setup.Settings.For(game).Rounds, Players: []string{}, Seats: game.MaxPlayers(), Waiting: p.waiting,
+		Game: game, Rounds: p.setup.Settings.For(game).Rounds,
+		Players: []string{}, Seats: game.MaxPlayers(), Waiting: p.waiting,
 	}
 	for _, seat := range p.setup.Seats {
 		next.Players = append(next.Players, seat.Name)
@@ -122,7 +124,7 @@ func (r *Room) game(s sight) *Game {
 	if g.Problem != "" && !g.Stopped {
 		g.Problem = messages.In(s.language).Text("play-waits")
 		if g.Viewer.Host {
-			g.Problem += " (" + s.game.Problem + ")"
+			g.Problem = forHost(g.Problem, s.game.Problem, s.language)
 		}
 	}
 	g.Story = story.Tell(&g.Snapshot, story.Options{Language: s.language})

@@ -40,13 +40,17 @@ func (t *Table) change(run func() error) error {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !own.finished {
-		t.queueMu.Lock()
-		batch := t.queue
-		t.queue = nil
-		t.queueMu.Unlock()
-		t.runBatch(batch)
+		t.runBatch(t.takeQueue())
 	}
 	return own.err
+}
+
+func (t *Table) takeQueue() []*request {
+	t.queueMu.Lock()
+	defer t.queueMu.Unlock()
+	batch := t.queue
+	t.queue = nil
+	return batch
 }
 
 func (t *Table) runBatch(batch []*request) {
@@ -72,8 +76,9 @@ func (t *Table) runBatch(batch []*request) {
 	}
 	if err != nil {
 		err = t.rollBack(err)
-		for _, r := range accepted {
-			r.err = err
+		// Those that came meanwhile fail too, or they would wait for a busy library twice.
+		for _, r := range slices.Concat(accepted, t.takeQueue()) {
+			r.finished, r.err = true, err
 		}
 	}
 	t.setAlarm()

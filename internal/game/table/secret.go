@@ -68,7 +68,7 @@ func (t *Table) makeSecret(c Command) error {
 	}
 	options := t.game.Legal(play.Viewer{Seat: c.By})
 	if !slices.ContainsFunc(options, func(o play.Option) bool { return o.Do == offeredAs }) {
-		return ErrStale
+		return ErrTooLate // The seat has folded, or been marked absent or removed.
 	}
 	if err := t.whyClosed(); err != nil {
 		return err

@@ -92,7 +92,8 @@ func (e *TooFewCards) Error() string {
 	}
 	needed := printable.Count(e.Rounds, noun)
 	if e.Cards == 0 {
-		return fmt.Sprintf("too few cards: %s needs %s, and the chosen cards include none; choose other decks or filters",
+		return fmt.Sprintf(
+			"too few cards: %s needs %s, and the chosen cards include none; choose other decks or filters",
 			e.Game, needed)
 	}
 	return fmt.Sprintf(

@@ -16,7 +16,7 @@ type ServedError struct {
 }
 
 func (e *ServedError) Error() string {
-	return fmt.Sprintf("antedeck is already serving this library at %s; use that table, or stop it first. "+
+	return fmt.Sprintf("this library is already being served at %s; use that table, or stop it first. "+
 		"For a second table, name another library with --library and choose another address with --addr",
 		cmp.Or(e.URL, "an address that it has yet to print"))
 }

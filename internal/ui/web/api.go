@@ -64,7 +64,8 @@ func (s *Server) api(answer route) http.Handler {
 func keysOf(r *http.Request) room.Keys {
 	query := r.URL.Query()
 	return room.Keys{
-		Seat: r.Header.Get(seatHeader), Host: r.Header.Get(hostHeader), For: query.Get("for"), Language: query.Get("lang"),
+		Seat: r.Header.Get(seatHeader), Host: r.Header.Get(hostHeader),
+		For: query.Get("for"), Language: query.Get("lang"),
 	}
 }
 

@@ -95,7 +95,8 @@ func TestStartServesDecksAndRemembersThem(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = library.Close() })
 	file := filepath.Join(folder, "own.yaml")
-	own := "deck: {id: own, name: Our Own}\nquestions:\n  - {id: legs, category: Pets, prompt: Legs of a cat, answer: 4}\n"
+	own := "deck: {id: own, name: Our Own}\n" +
+		"questions:\n  - {id: legs, category: Pets, prompt: Legs of a cat, answer: 4}\n"
 	require.NoError(t, os.WriteFile(file, []byte(own), 0o600))
 	listen := func() net.Listener {
 		listener, err := Listen("127.0.0.1:0", library)
