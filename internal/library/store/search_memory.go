@@ -1,0 +1,65 @@
+package store
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/deck/match"
+)
+
+// Rank is Search for decks in memory, with the best cards first: Oman comes before Roman.
+// A word such as #family keeps only the cards that have a tag that starts so.
+func Rank(query string, decks ...*deck.Deck) []*deck.Card {
+	var words, tags []string
+	for typed := range strings.FieldsSeq(query) {
+		if strings.HasPrefix(typed, "#") {
+			tags = append(tags, match.Fold(typed))
+		} else {
+			words = append(words, strings.Fields(match.Fold(typed))...)
+		}
+	}
+	if len(words)+len(tags) == 0 {
+		return nil
+	}
+	var found []*deck.Card
+	scores := map[*deck.Card]int{}
+	consider := func(card *deck.Card, texts []string) {
+		if score, holdsAll := scoreOf(words, texts); holdsAll && hasTags(card, tags) {
+			found, scores[card] = append(found, card), score
+		}
+	}
+	for _, d := range decks {
+		for i := range d.Subjects {
+			consider(&d.Subjects[i].Card, subjectTexts(&d.Subjects[i]))
+		}
+		for i := range d.Questions {
+			consider(&d.Questions[i].Card, questionTexts(&d.Questions[i]))
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *deck.Card) int { return scores[b] - scores[a] })
+	return found
+}
+
+// scoreOf gives two points for a whole word, and one for the start of a word.
+func scoreOf(words, texts []string) (score int, holdsAll bool) {
+	folded := " " + match.Fold(strings.Join(texts, " ")) + " "
+	for _, word := range words {
+		switch {
+		case strings.Contains(folded, " "+word+" "):
+			score += 2
+		case strings.Contains(folded, " "+word):
+			score++
+		case !strings.Contains(folded, word):
+			return 0, false
+		}
+	}
+	return score, true
+}
+
+func hasTags(card *deck.Card, wanted []string) bool {
+	lacks := func(start string) bool {
+		return !slices.ContainsFunc(card.Tags, func(tag string) bool { return strings.HasPrefix(match.Fold(tag), start) })
+	}
+	return !slices.ContainsFunc(wanted, lacks)
+}
