@@ -67,10 +67,8 @@ good cards while the file is broken. Ctrl-C stops it.`,
 			return page.Serve(ctx, listener)
 		},
 	}
-	flags := command.Flags()
-	flags.StringVar(&addr, "addr", "", "loopback `HOST:PORT` to listen on (default "+studio.DefaultAddr+", or a free port)")
-	flags.BoolVar(&noOpen, "no-open", false, "only print the address; open no browser")
+	addAddrFlags(command, &addr, &noOpen, studio.DefaultAddr)
 	addLayoutFlags(command, &look)
-	flags.BoolVar(&look.InkSaver, "ink-saver", false, "draw outlines in place of areas of colour")
+	command.Flags().BoolVar(&look.InkSaver, "ink-saver", false, "draw outlines in place of areas of colour")
 	return command
 }

@@ -16,6 +16,9 @@ type trial struct {
 
 // try judges a board, an answer a line, or reads a guess.
 func (c *card) try(typed string) trial {
+	if c.NoAnswer {
+		return trial{Summary: "This card's answer cannot be read, so no guess can be judged."}
+	}
 	if question := c.found.Question; question != nil {
 		return trial{Summary: tryGuess(question, typed)}
 	}
@@ -30,10 +33,10 @@ func (c *card) try(typed string) trial {
 }
 
 func tryGuess(question *deck.Question, typed string) string {
-	guess, err := deck.ParseNumber(typed)
+	guess, err := question.ReadGuess(typed)
 	if err != nil {
 		return err.Error()
 	}
-	outcome := map[int]string{-1: "under the answer, so it can win", 0: "exactly right", 1: "over the answer, so it cannot win"}
-	return fmt.Sprintf("Read as %s: %s.", question.Display(guess), outcome[guess.Cmp(question.Answer)])
+	outcomes := [...]string{"under the answer, so it can win", "exactly right", "over the answer, so it cannot win"}
+	return fmt.Sprintf("Read as %s: %s.", question.Echo(guess), outcomes[1+guess.Cmp(question.Answer)])
 }

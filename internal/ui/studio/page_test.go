@@ -27,6 +27,11 @@ func facesLoaded(selector string) string {
 	return "[...document.querySelectorAll(`" + selector + " img`)].filter((img) => img.naturalWidth > 0).length >= 2"
 }
 
+// listed holds when the page has the cards with these ids, in this order, and no others.
+func listed(ids string) string {
+	return `[...document.querySelectorAll("article")].map((card) => card.dataset.id).join(" ") === ` + quoted(ids)
+}
+
 func TestPage(t *testing.T) {
 	browser := browsertest.Start(t)
 	t.Run("an author at work", func(t *testing.T) { testAuthoring(t, browser) })
@@ -45,7 +50,7 @@ func testAuthoring(t *testing.T, browser *browsertest.Browser) {
 	assert.Equal(t, "Scores 2 of 5.", page.Text(lakes+" .score"))
 	assert.Contains(t, page.Text(lakes+" .verdicts"), "Not one of the five")
 	page.Type(piano+" textarea", "1k")
-	page.Wait(shows(piano+" .score", "Read as 1,000: over"))
+	page.Wait(shows(piano+" .score", "Read as 1\u00a0000: over"))
 
 	// The alias counts as soon as it is saved, with the board still in its box.
 	back := browsertest.Eval[string](page, "document.querySelectorAll('img')[1].src")
@@ -59,6 +64,21 @@ func testAuthoring(t *testing.T, browser *browsertest.Browser) {
 	assert.Equal(t, "<b>Pub</b> Night", page.Text("h1"))
 	assert.Zero(t, browsertest.Eval[int](page, "document.querySelectorAll('h1 b, i, .side img').length"))
 	page.Screenshot("preview")
+	page.CheckAccessibility()
+
+	// An enlarged face follows a save, and the list of problems holds the cards that have one now.
+	fill(page, "#show", "problems")
+	page.Wait(listed("piano-keys"))
+	page.Click(piano + " .face")
+	edited = strings.Replace(edited, "a current", "your current", 1)
+	saveByRename(t, path, edited)
+	page.Wait(`document.querySelector("#zoom[open] img").alt.includes("your current")`)
+	page.Click("#zoom button")
+	saveByRename(t, path, strings.NewReplacer("your current", "a", "The Great Lakes", "Erie and more").Replace(edited))
+	page.Wait(listed("great-lakes"))
+	fill(page, "#show", "")
+	saveByRename(t, path, edited)
+	page.Wait(shows(piano+" .problems", "current"))
 
 	saveByRename(t, path, strings.Replace(edited, "answer: 88", "answer: [88", 1))
 	page.Wait(shows("#trouble", "last good cards"))

@@ -1,5 +1,5 @@
-// Package studio serves a page that shows a deck's cards as they will print,
-// with their problems and the judge beside them, and follows each save.
+// Package studio serves the pages that show a deck's cards as they will print, with their
+// problems and the judge beside them. The Preview follows each save; the Editor also writes.
 package studio
 
 import (
@@ -40,6 +40,8 @@ func Loader(open source.OpenLibrary, name string) (Load, error) {
 type Preview struct {
 	load   Load
 	layout *render.Layout
+	// breaks tells the problems of reading that make the last good cards stay.
+	breaks func(deck.Diagnostic) bool
 	// run tells this process's versions and pictures from those of an earlier one.
 	run           string
 	width, height int
@@ -52,6 +54,10 @@ type Preview struct {
 
 // New reads the deck for the first time. A deck with errors is shown too.
 func New(load Load, layout *render.Layout) (*Preview, error) {
+	return newPreview(load, layout, func(problem deck.Diagnostic) bool { return problem.Severity == deck.Error })
+}
+
+func newPreview(load Load, layout *render.Layout, breaks func(deck.Diagnostic) bool) (*Preview, error) {
 	var blank bytes.Buffer
 	if err := layout.Question(&deck.Question{}, nil).WritePNG(&blank, 0, dpi); err != nil {
 		return nil, err
@@ -61,7 +67,7 @@ func New(load Load, layout *render.Layout) (*Preview, error) {
 		return nil, err
 	}
 	p := &Preview{
-		load: load, layout: layout, run: rand.Text(), width: size.Width, height: size.Height,
+		load: load, layout: layout, breaks: breaks, run: rand.Text(), width: size.Width, height: size.Height,
 		painters: make(chan struct{}, runtime.NumCPU()),
 		current:  &snapshot{replaced: make(chan struct{})},
 	}
@@ -83,8 +89,8 @@ func (p *Preview) reload() {
 	if len(decks) > 0 {
 		d = slices.MaxFunc(decks, func(a, b *deck.Deck) int { return cardCount(a) - cardCount(b) })
 	}
-	broken := deck.HasErrors(problems)
-	problems = append(problems, validate.Check(decks, validate.Options{Layout: p.layout})...)
+	broken := slices.ContainsFunc(problems, p.breaks)
+	problems = slices.Concat(problems, validate.Check(decks, validate.Options{Layout: p.layout}))
 	deck.SortDiagnostics(problems)
 
 	next := &snapshot{number: old.number + 1, wasGood: old.wasGood || !broken, replaced: make(chan struct{})}
@@ -93,8 +99,9 @@ func (p *Preview) reload() {
 	if next.Stale = broken && old.wasGood; next.Stale {
 		next.keepCards(old)
 	} else {
-		p.layOut(next, d, old)
+		p.layOut(next, d, problems, old)
 	}
+	next.Broken, next.read, next.Color = broken, decks, next.deck.Look.ColorOf("")
 	next.place(problems, d, decks)
 
 	p.mu.Lock()

@@ -38,14 +38,14 @@ questions:
     answer: 88
 `
 
-func write(t *testing.T, path, text string) {
+func write(t testing.TB, path, text string) {
 	t.Helper()
 	require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o750))
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
 }
 
 // saveByRename saves as many editors do, giving the path a new file.
-func saveByRename(t *testing.T, path, text string) {
+func saveByRename(t testing.TB, path, text string) {
 	t.Helper()
 	write(t, path+"~", text)
 	require.NoError(t, os.Rename(path+"~", path))
@@ -140,13 +140,61 @@ func TestADeckThatStartsBrokenShowsWhatItCan(t *testing.T) {
 	p := previewOf(t, path)
 	require.Len(t, p.latest().Cards, 4)
 	for _, c := range p.latest().Cards {
-		response := request(p, httptest.NewRequest(http.MethodGet, "http://localhost/cards/"+c.Key+"/faces/1", nil))
+		response := request(p, httptest.NewRequest(http.MethodGet, "http://localhost/cards/"+c.Key+"/faces/0", nil))
 		size, err := png.DecodeConfig(response.Body)
 		require.NoError(t, err)
 		assert.Equal(t, p.width, size.Width)
 	}
 	assert.Equal(t, "piano-keys 2", p.latest().Cards[2].Slot)
 	assert.NotEmpty(t, p.latest().Cards[2].Problems)
+}
+
+func TestAnUnreadableAnswerIsNeitherDrawnNorJudged(t *testing.T) {
+	for _, answer := range []string{"answer: lots", "answer: 5m", "answer: [1, 2]", "answer:", "unit: keys"} {
+		p := previewOf(t, deckFile(t, strings.Replace(pubNight, "answer: 88", answer, 1)))
+		piano := p.latest().Cards[1]
+		assert.Equal(t, 1, piano.Faces, answer)
+		assert.Empty(t, piano.Back, answer)
+		assert.Contains(t, piano.try("0").Summary, "cannot be read", answer)
+	}
+	zero := previewOf(t, deckFile(t, strings.Replace(pubNight, "answer: 88", "answer: 0", 1))).latest().Cards[1]
+	assert.Contains(t, zero.try("0").Summary, "exactly right")
+}
+
+func TestTheErrorThatStopsReadingComesFirst(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "a.yaml"), pubNight+strings.Repeat("  - {id: q, prompt: Q, answer: x}\n", 60))
+	write(t, filepath.Join(folder, "b.yaml"), "format: 1\ndeck: {id: pub}\nsubjects: ]]{{\n\t- '\n")
+	first := previewOf(t, folder).latest().Problems[0]
+	assert.Equal(t, "syntax", first.Rule)
+	assert.Contains(t, first.Where, "b.yaml")
+}
+
+func TestFindIsTheLibrarysSearch(t *testing.T) {
+	state := previewOf(t, deckFile(t, `format: 1
+deck: {id: finds}
+subjects:
+  - {id: a, prompt: Romanian towns, answers: [Arad, Iasi], note: A family trip}
+  - {id: b, prompt: Lands, answers: [Oman, {name: Côte d'Ivoire, aliases: [Ivory Coast]}], tags: [family fun]}
+questions:
+  - {id: c, prompt: Steps, answer: "27,182"}
+`)).latest()
+	for query, want := range map[string]string{
+		"oman": "b a", "27182": "c", "27,182": "c", "ivory": "b", "d’Ivoire": "b", "#fam": "b", "family": "a b",
+		"#family arad": "", "?": "",
+	} {
+		assert.Equal(t, want, strings.Join(state.search(query), " "), query)
+	}
+}
+
+func TestAChangedPictureIsDrawnAgain(t *testing.T) {
+	path := deckFile(t, pubNight+"    image: keys.png\n")
+	picture := filepath.Join(filepath.Dir(path), "keys.png")
+	write(t, picture, string(smallPNG(t)))
+	url, _ := start(t, path, ":0")
+	first := await(t, url, func(s *snapshot) bool { return !strings.HasSuffix(s.Version, "-1") })
+	saveByRename(t, picture, string(smallPNG(t))+"\n")
+	await(t, url, func(s *snapshot) bool { return s.Cards[1].Key != first.Cards[1].Key })
 }
 
 func request(p *Preview, r *http.Request) *httptest.ResponseRecorder {

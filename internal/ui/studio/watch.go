@@ -6,8 +6,10 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
+
+	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/ui/studio/deckfiles"
 )
 
 const watchInterval = 100 * time.Millisecond
@@ -33,7 +35,7 @@ func (p *Preview) Watch(ctx context.Context, path string, reloaded func(summary 
 		case <-ticker.C:
 		}
 		// A file is read once it has stood still, so that half a save is not shown as broken.
-		now := stampsOf(path)
+		now := stampsOf(path, p.latest().read)
 		if previous != nil && now.equal(previous) && (loaded == nil || !now.equal(loaded)) {
 			p.reload()
 			loaded = now
@@ -49,26 +51,20 @@ func (s stamps) equal(other stamps) bool {
 	})
 }
 
-// stampsOf leaves out what cannot be read; loading the deck reports that.
-func stampsOf(path string) stamps {
+// stampsOf covers the deck's files and the pictures that they name. It leaves out what cannot be read.
+func stampsOf(path string, decks []*deck.Deck) stamps {
+	names := deckfiles.Names(path)
+	folder := deckfiles.FolderOf(path)
+	for _, d := range decks {
+		for asset := range d.Assets() {
+			names = append(names, filepath.Join(folder, filepath.FromSlash(asset.Path)))
+		}
+	}
 	found := stamps{}
-	add := func(name string) {
-		if info, err := os.Stat(name); err == nil && !info.IsDir() {
+	for _, name := range names {
+		if info, err := os.Stat(name); err == nil {
 			found[name] = info
 		}
 	}
-	if add(path); len(found) > 0 {
-		return found
-	}
-	_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, _ error) error {
-		switch extension := strings.ToLower(filepath.Ext(name)); {
-		case name == ".":
-		case strings.HasPrefix(entry.Name(), ".") && entry.IsDir():
-			return fs.SkipDir
-		case !strings.HasPrefix(entry.Name(), ".") && (extension == ".yaml" || extension == ".yml"):
-			add(filepath.Join(path, name))
-		}
-		return nil
-	})
 	return found
 }

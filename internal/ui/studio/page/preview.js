@@ -1,114 +1,108 @@
-// Follows the deck's state and keeps the list of cards in step with it.
+// The preview: every card of the deck, kept in step with its files.
 
-import { CardView, fold, showProblems } from "./card.js";
+import { h, mount, redraw } from "../../common/files/dom.js";
+import { wear } from "../../common/files/look.js";
+import { enlargedFace, faces } from "./shared/faces.js";
+import { finder, found } from "./shared/finder.js";
+import { problemList } from "./shared/parts.js";
+import { follow } from "./shared/server.js";
+import { Trial } from "./shared/trial.js";
 
-const find = (selector) => document.querySelector(selector);
-const list = find("#cards");
-let views = new Map();
-let version = "";
+/** @import { Card, Snapshot } from "./shared/types.js" */
 
-function show(state) {
-  find("#name").textContent = state.name || "antedeck preview";
-  find("#summary").textContent = state.summary;
-  document.title = `${state.stale ? "⚠ " : ""}${state.name} · antedeck preview`;
-  document.body.classList.toggle("stale", state.stale);
-  find("#stale").hidden = !state.stale;
-  find("#trouble").hidden = !state.problems;
-  showProblems(find("#trouble .problems"), state.problems);
+/** @type {Snapshot | null} */
+let state = null;
+let isLive = true;
+let jumpsToEdits = true;
+let mustJump = false;
+/** The slots of the cards that the last save changed. */
+let edited = new Set();
+/** @type {Map<string, Trial>} */
+const trials = new Map();
 
-  const old = views;
-  const edited = [];
-  views = new Map();
-  for (const card of state.cards ?? []) {
-    const view = old.get(card.slot) ?? new CardView();
-    if (old.size > 0 && view.card?.content !== card.content) edited.push(view);
-    view.update(card, state.width, state.height);
-    views.set(card.slot, view);
+/** @param {Snapshot | null} next */
+function show(next) {
+  isLive = next !== null;
+  if (next) {
+    const before = new Map(state?.cards.map((card) => [card.slot, card.content]));
+    const changed = next.cards.filter((card) => before.size > 0 && before.get(card.slot) !== card.content);
+    if (changed.length > 0) edited = new Set(changed.map((card) => card.slot));
+    mustJump = changed.length > 0 && jumpsToEdits;
+    state = next;
+    document.title = `${next.stale ? "⚠ " : ""}${next.name} · antedeck preview`;
+    wear({ color: next.color });
   }
-  for (const [slot, view] of old) if (!views.has(slot)) view.root.remove();
-  arrange();
-  if (edited.length > 0) markEdited(edited);
-  applyFilter();
-  if (edited.length > 0 && find("#follow").checked) jumpTo(edited[0]);
+  redraw();
 }
 
-// arrange moves only the cards that are out of place, since moving one takes the focus from its box.
-function arrange() {
-  let next = list.firstElementChild;
-  for (const { root } of views.values()) {
-    if (root === next) next = next.nextElementSibling;
-    else list.insertBefore(root, next);
-  }
+function header() {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ event) => {
+    jumpsToEdits = event.target.checked;
+  };
+  return h(
+    "header.bar",
+    h(".title", h("h1", state?.name || "antedeck preview"), h("p", { id: "summary", role: "status" }, state?.summary)),
+    finder(() => scrollTo(0, 0)),
+    h("label.tick", h("input", { id: "follow", type: "checkbox", checked: jumpsToEdits, onchange }), "Jump to edits"),
+    h(
+      "p.status",
+      { id: "link", role: "status", class: !isLive && "lost" },
+      isLive ? "Live" : "Stopped: run antedeck preview again",
+    ),
+  );
 }
 
-function markEdited(edited) {
-  for (const root of list.querySelectorAll(".edited")) root.classList.remove("edited");
-  for (const { root } of edited) root.classList.add("edited");
+function trouble() {
+  return h(
+    "section",
+    { id: "trouble", "aria-label": "Problems with the deck", tabindex: 0, hidden: !state?.problems.length },
+    state?.stale && h("p.alarm", { role: "alert" }, "The deck cannot be read as saved. These are the last good cards."),
+    problemList(state?.problems ?? null),
+  );
 }
 
-function jumpTo({ root }) {
-  // The card just edited is shown even if the filter would hide it.
-  root.hidden = false;
-  find("#empty").hidden = true;
-  const box = root.getBoundingClientRect();
-  const top = find("#top").offsetHeight;
-  if (box.top < top || box.bottom > innerHeight) scrollBy(0, box.top - top - 24);
+/**
+ * @param {Card} card
+ * @param {Snapshot} state
+ */
+function article(card, state) {
+  const trial = trials.get(card.slot) ?? new Trial();
+  trials.set(card.slot, trial);
+  const about = [card.where, ...(card.tags ?? []).map((tag) => `#${tag}`)].join("  ");
+  return h(
+    "article",
+    { key: card.slot, "data-id": card.id, class: edited.has(card.slot) && "edited" },
+    faces(card, state),
+    h(".side", h("h2.id", card.id || "no id"), h("p.about", about), problemList(card.problems), trial.view(card)),
+  );
 }
 
-function applyFilter() {
-  const words = fold(find("#filter").value).split(/\s+/);
-  const only = find("#show").value;
-  let shown = 0;
-  for (const { root, card, text } of views.values()) {
-    const ofSort = !only || only === card.kind || (only === "problems" && card.problems);
-    root.hidden = !(ofSort && words.every((word) => text.includes(word)));
-    if (!root.hidden) shown++;
-  }
-  find("#empty").hidden = shown > 0;
-  find("#empty").textContent = views.size > 0 ? "No card fits the filter." : "No cards yet. They appear here as you save them.";
+/** @param {Snapshot} state */
+function cards(state) {
+  const { cards, more } = found(state, (card) => edited.has(card.slot));
+  const why = state.cards.length > 0 ? "No card fits the filter." : "No cards yet. They appear here as you save them.";
+  return h(
+    "main",
+    { class: state.stale && "stale" },
+    cards.map((card) => article(card, state)),
+    cards.length === 0 && h("p.empty", why),
+    more,
+  );
 }
 
-function setLink(live) {
-  find("#link").textContent = live ? "Live" : "Stopped: run antedeck preview again";
-  find("#link").className = live ? "live" : "lost";
+function jumpToEdit() {
+  const box = mustJump && document.querySelector(".edited")?.getBoundingClientRect();
+  const top = document.getElementById("top")?.offsetHeight ?? 0;
+  mustJump = false;
+  if (box && (box.top < top || box.bottom > innerHeight)) scrollBy(0, box.top - top - 24);
 }
 
-// Each request waits at the server until there is a newer version. A hidden
-// tab lets go, because a browser allows a site only six connections.
-async function follow() {
-  let request;
-  document.addEventListener("visibilitychange", () => request?.abort());
-  for (let connected = false; ; ) {
-    if (document.hidden && version) {
-      await new Promise((resume) => document.addEventListener("visibilitychange", resume, { once: true }));
-    }
-    request = new AbortController();
-    let state;
-    try {
-      const response = await fetch(`state?after=${connected ? version : ""}`, { signal: request.signal });
-      state = await response.json();
-    } catch {
-      if (request.signal.aborted) continue;
-      setLink((connected = false));
-      await new Promise((resume) => setTimeout(resume, 1000));
-      continue;
-    }
-    setLink((connected = true));
-    version = state.version;
-    show(state);
-  }
-}
-
-for (const control of [find("#filter"), find("#show")]) {
-  control.addEventListener("input", () => {
-    applyFilter();
-    scrollTo(0, 0);
-  });
-}
-document.addEventListener("keydown", (event) => {
-  if (event.key === "/" && !event.target.matches("input, textarea")) {
-    event.preventDefault();
-    find("#filter").focus();
-  }
-});
-follow();
+mount(
+  () => [
+    h("div", { id: "top" }, header(), trouble()),
+    state && cards(state),
+    enlargedFace((slot) => state?.cards.find((card) => card.slot === slot)),
+  ],
+  jumpToEdit,
+);
+follow(show);

@@ -1,0 +1,112 @@
+// The list of cards, with the ways to add and reorder them.
+
+import { h } from "../../../common/files/dom.js";
+import { finder, found, isSearching } from "../shared/finder.js";
+import { button, focusSoon } from "./controls.js";
+import { cardOf, desk, HEADER, moveCard, open, show, startCard } from "./desk.js";
+
+/** @import { Props } from "../../../common/files/dom.js" */
+/** @import { Card, Section, Snapshot } from "../shared/types.js" */
+
+const SECTIONS = { subjects: "List cards", questions: "Number cards" };
+
+/** @type {Card | null} */
+let dragged = null;
+
+/** @param {Section} section */
+export async function newCard(section) {
+  await startCard(section);
+  focusSoon("field-prompt");
+}
+
+/**
+ * @param {Card} card
+ * @returns {Props}
+ */
+function dragging(card) {
+  const canLand = () => dragged?.ref.file === card.ref.file && dragged.kind === card.kind && dragged !== card;
+  return {
+    draggable: String(!isSearching()),
+    ondragstart: (event) => {
+      dragged = card;
+      event.dataTransfer.setData("text/plain", card.prompt);
+    },
+    ondragover: (event) => canLand() && event.preventDefault(),
+    ondrop: (event) => {
+      event.preventDefault();
+      if (dragged && canLand()) moveCard(dragged, card);
+    },
+    ondragend: () => {
+      dragged = null;
+    },
+  };
+}
+
+/** @param {Card} card */
+function mark({ problems }) {
+  if (!problems) return null;
+  const severity = problems.some((problem) => problem.severity === "error") ? "error" : "warning";
+  return h("span.mark", { class: severity, role: "img", "aria-label": `has a problem (${severity})` }, "!");
+}
+
+/** @param {Card} [card] Left out for a card that is not in the list yet. */
+function currentRow(card) {
+  const prompt = desk.sheet?.values.prompt ?? card?.prompt;
+  const mounted = (/** @type {Element} */ row) => queueMicrotask(() => row.scrollIntoView({ block: "nearest" }));
+  return h(
+    "button.row",
+    { type: "button", "aria-current": true, onclick: () => show(desk.sheet) },
+    h("span.words", { key: desk.sheet?.uid, mounted }, h("span", prompt || "New card"), h("small", card?.category)),
+    card && mark(card),
+  );
+}
+
+/** @param {Card} card */
+function otherRow(card) {
+  return h(
+    "button.row",
+    { type: "button", onclick: () => open(card.ref) },
+    h("span.words", h("span", card.prompt || card.id || "New card"), h("small", card.category)),
+    mark(card),
+  );
+}
+
+/** @param {Snapshot} state */
+function cardLists(state) {
+  const current = cardOf(desk.sheet);
+  const { cards, more } = found(state, (card) => card === current);
+  const item = (/** @type {Card} */ card) =>
+    h(
+      "li",
+      { key: card.slot, "data-id": card.id, ...dragging(card) },
+      card === current ? currentRow(card) : otherRow(card),
+    );
+  const list = (/** @type {[string, string]} */ [section, title]) => {
+    const items = cards.filter((card) => card.ref.section === section).map(item);
+    if (!current && desk.sheet?.ref.section === section) items.push(h("li", currentRow()));
+    return items.length > 0 && h("section", { key: section }, h("h2", title), h("ul", items));
+  };
+  const lists = isSearching() ? h("ul", cards.map(item)) : Object.entries(SECTIONS).map(list);
+  return h(".cards", lists, cards.length === 0 && state.cards.length > 0 && h("p", "No card fits."), more);
+}
+
+/** @param {Snapshot} state */
+export function sidebar(state) {
+  const isHeader = desk.sheet?.ref.section === "deck";
+  return h(
+    "nav",
+    { "aria-label": "Cards" },
+    button("Name and look", () => (isHeader ? show(desk.sheet) : open(HEADER)), {
+      id: "deck",
+      class: "row",
+      "aria-current": isHeader,
+    }),
+    h(
+      ".new",
+      button("+ List card", () => newCard("subjects"), { id: "new-list" }),
+      button("+ Number card", () => newCard("questions"), { id: "new-number" }),
+    ),
+    state.cards.length > 0 && finder(),
+    cardLists(state),
+  );
+}

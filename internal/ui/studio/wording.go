@@ -1,0 +1,48 @@
+package studio
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/antedeck/antedeck/deck"
+)
+
+// requests stand beside a field that a card needs, while it is empty.
+var requests = map[string]string{
+	"prompt":  "Write what the players are asked.",
+	"answers": "Type or paste the answers.",
+	"answer":  "Write the answer, as a number.",
+}
+
+// formAdvice replaces a rule's own advice where that speaks of YAML or of the command line.
+var formAdvice = map[string]string{
+	"empty":           "fill it in, or remove it",
+	"expect":          "mend the list, or the count",
+	"number":          "write it in digits",
+	"giveaway":        "reword it, unless that is meant",
+	"undated":         "say when it was true",
+	"stale":           "check that it still is",
+	"continuation":    "shorten it, or print bigger cards",
+	"too-long":        "shorten it, or print bigger cards",
+	"unprintable":     "write it another way, unless the card is only for screens",
+	"rejected-answer": "remove one of the two",
+	"short-list":      "add more, unless that is all there are",
+	"file":            "choose the file again",
+}
+
+var (
+	placeInFile = regexp.MustCompile(` (?:on line \d+|at \S+:\d+)`)
+	formWords   = strings.NewReplacer(
+		"`expect`", "the expected count", "`as_of`", "the date", "`allow`", "the list of ignored warnings",
+		", so `print` will refuse it", "", "deck files write numbers as English does", "it was not typed in this editor",
+	)
+)
+
+// inPlainWords gives a problem's message for someone who sees a form and no file.
+func inPlainWords(problem deck.Diagnostic) string {
+	message := problem.Message
+	if at := strings.LastIndex(message, "; "); at >= 0 && formAdvice[problem.Rule] != "" {
+		message = message[:at+len("; ")] + formAdvice[problem.Rule]
+	}
+	return formWords.Replace(placeInFile.ReplaceAllString(message, ""))
+}
