@@ -36,6 +36,7 @@ keeps the secret best, for twice the paper.`,
 			if err != nil {
 				return usageError(err.Error())
 			}
+			printjob.CollectLazily()
 			return job.Print(a.openLibrary, printjob.Console{Out: command.OutOrStdout(), Err: command.ErrOrStderr()})
 		},
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/render"
@@ -54,6 +55,8 @@ type Job struct {
 	options   render.Options
 	printer   render.Printer
 	offsetMat bool
+	// layout reads the fonts, once.
+	layout func() (*render.Layout, error)
 	// count is 0 for all cards, and stock is in millimetres.
 	count int
 	stock float64
@@ -87,6 +90,7 @@ func NewJob(flags Flags, getenv func(string) string) (*Job, error) {
 	if flags.Paper == "" {
 		job.printer.Paper = localPaper(getenv, systemRegion)
 	}
+	job.layout = sync.OnceValues(func() (*render.Layout, error) { return render.NewLayout(job.options) })
 	job.printer.Duplex = render.Duplex(choose("duplex", flags.Duplex))
 	faults = append(faults,
 		job.readOffset(), job.readBleed(), job.readStock(), job.readCount(), job.checkImageURL(), job.checkLink())

@@ -5,15 +5,13 @@ package printjob
 import (
 	"fmt"
 	"io"
-	"runtime"
-	"runtime/debug"
 	"sync"
 
 	"github.com/antedeck/antedeck/content"
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/library/source"
+	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/printable"
-	"github.com/antedeck/antedeck/render"
 	"github.com/antedeck/antedeck/validate"
 )
 
@@ -27,13 +25,12 @@ func (j *Job) Print(open source.OpenLibrary, console Console) error {
 	if j.flags.Kit && len(j.flags.Decks) == 0 {
 		return j.printKit(nil, j.outputs(nil, console))
 	}
-	// Pages that are never touched cost no memory, and spare a small job its garbage collections.
-	defer runtime.KeepAlive(make([]byte, 16<<20))
-	// The library is needed at the end at the latest, so it opens meanwhile.
+	// Reading a deck takes one core. Meanwhile another reads the fonts and opens the library.
 	open = sync.OnceValues(open)
-	var opening sync.WaitGroup
-	opening.Go(func() { _, _ = open() })
-	defer opening.Wait()
+	var preparing sync.WaitGroup
+	preparing.Go(func() { _, _ = j.layout() })
+	preparing.Go(func() { _, _ = open() })
+	defer preparing.Wait()
 
 	decks, err := j.decks(open)
 	if err != nil {
@@ -47,7 +44,7 @@ func (j *Job) printDecks(open source.OpenLibrary, decks []*deck.Deck, out output
 	if j.flags.Kit {
 		return j.printKit(decks, out)
 	}
-	layout, err := render.NewLayout(j.options)
+	layout, err := j.layout()
 	if err != nil {
 		return err
 	}
@@ -63,7 +60,6 @@ func (j *Job) printDecks(open source.OpenLibrary, decks []*deck.Deck, out output
 	if err := out.check(); err != nil {
 		return err
 	}
-	defer spareMemory(chosen)()
 	pack, err := j.layOut(layout, chosen, out.Err)
 	if err != nil {
 		return err
@@ -71,10 +67,14 @@ func (j *Job) printDecks(open source.OpenLibrary, decks []*deck.Deck, out output
 	if j.format == formatBox {
 		return j.writeBox(pack, together(chosen), out)
 	}
-	if err := j.write(pack, out); err != nil || open == nil {
+	record := make(chan []store.Printed, 1)
+	go func() { record <- past.record(chosen) }()
+	err = j.write(pack, out)
+	printed := <-record
+	if err != nil || open == nil {
 		return err
 	}
-	if err := past.remember(chosen, past.record(chosen)); err != nil {
+	if err := past.remember(chosen, printed); err != nil {
 		fmt.Fprintf(out.Err, "warning: --changed will not know of this print: %s\n", printable.Lines(err.Error()))
 	}
 	return nil
@@ -96,19 +96,4 @@ func (j *Job) decks(open source.OpenLibrary) ([]*deck.Deck, error) {
 	}
 	decks := []*deck.Deck{starter}
 	return decks, source.Refuse(decks, validate.Errors(decks))
-}
-
-// spareMemory makes garbage be collected sooner during a large job, whose
-// cards and drawings all stay in use. It returns a function that undoes that.
-func spareMemory(chosen []*selection) (undo func()) {
-	const largeJob, gcPercent = 5000, 40
-	cards := 0
-	for _, s := range chosen {
-		cards += len(s.Subjects) + len(s.Questions)
-	}
-	if cards < largeJob {
-		return func() {}
-	}
-	before := debug.SetGCPercent(gcPercent)
-	return func() { debug.SetGCPercent(before) }
 }

@@ -134,7 +134,7 @@ func (j *Job) writeBox(pack *render.Pack, d *deck.Deck, out outputs) error {
 
 // writeAlone writes a PDF that holds no cards.
 func (j *Job) writeAlone(out outputs, write func(*render.Layout, io.Writer) error) error {
-	layout, err := render.NewLayout(j.options)
+	layout, err := j.layout()
 	if err = errors.Join(err, out.check()); err != nil {
 		return err
 	}
