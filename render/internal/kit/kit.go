@@ -34,8 +34,8 @@ type kit struct {
 	lists, numbers, whole face.Scheme
 	paper                 sheet.Paper
 	offsetMat             bool
-	// knowsItsCards is set for pieces that are printed with the cards.
-	knowsItsCards bool
+	// onCards is set for rules that are printed with the cards, which may come from a shop with no kit.
+	onCards bool
 	// err is the first thing that could not be drawn.
 	err error
 }

@@ -14,16 +14,13 @@ import (
 // numbers end with its end-of-game card.
 func RulesCards(design *face.Design, contents Contents) ([]face.Leaf, error) {
 	k := newKit(design, sheet.Paper{})
-	k.knowsItsCards = true
+	k.onCards = true
 	var leaves []face.Leaf
 	if contents.Subjects > 0 {
 		leaves = k.rulesLeaves(k.listsRules())
 	}
 	if contents.Questions > 0 {
-		book := k.numbersRules()
-		// These cards may come from a shop, with no kit.
-		book.sections[0].rules = append(book.sections[0].rules, k.section("setup", "numbers.nomat").rules...)
-		leaves = append(leaves, k.rulesLeaves(book)...)
+		leaves = append(leaves, k.rulesLeaves(k.numbersRules())...)
 		leaves = append(leaves, face.Leaf{Front: k.endOfGame(), Back: k.endOfGame()})
 	}
 	return leaves, k.err

@@ -44,10 +44,14 @@ func (k *kit) numbersRules() rulebook {
 	if k.offsetMat {
 		laying = "numbers.offset"
 	}
+	setup := append([]string{"numbers.pieces"}, k.secrecy("numbers")...)
+	if k.onCards {
+		setup = append(setup, "numbers.nomat")
+	}
 	return rulebook{
 		title: k.say("numbers"), motto: k.say("numbers.motto"), facts: k.say("numbers.facts"), scheme: k.numbers,
 		sections: []section{
-			k.section("setup", append([]string{"numbers.pieces"}, k.secrecy("numbers")...)...),
+			k.section("setup", setup...),
 			k.section("round", "numbers.guess", laying, "numbers.wager", "numbers.reveal", "numbers.pay"),
 			k.section("tips", "numbers.none", k.referee(), "numbers.winning"),
 			k.section("variants", "numbers.bonus", "numbers.stakes"),
@@ -62,8 +66,8 @@ func (k *kit) secrecy(game string) []string {
 		return []string{game + ".booklet"}
 	case k.AnswerCards:
 		return []string{game + ".cards"}
-	case k.knowsItsCards:
-		return []string{game + ".sleeve"}
+	case k.onCards:
+		return []string{game + ".sleeve", "nosleeve"}
 	}
 	// A kit that was told nothing may be for cards of either kind.
 	return []string{game + ".cards", game + ".sleeve"}

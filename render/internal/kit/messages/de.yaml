@@ -20,6 +20,8 @@ referee.linked: Schiri
 referee.linked.text: >-
   Der QR-Code einer Karte öffnet den Schiri, eine Seite fürs Handy, die die Zeit stoppt, zählt und Streit schlichtet.
   Die Antworten zeigt er erst auf Wunsch.
+nosleeve: Keine Hülle?
+nosleeve.text: Haltet stattdessen eine Regelkarte hinter die Karten und legt zwischen den Runden eine zweite obenauf.
 
 lists: Listen
 lists.motto: Setze auf die Kategorie. Dann zeig, dass du am meisten weißt.

@@ -20,6 +20,8 @@ referee.linked: Referee
 referee.linked.text: >-
   Scan a card's QR code to open the referee, a phone page that keeps time, scores and settles arguments.
   It hides the answers until you ask for them.
+nosleeve: No sleeve?
+nosleeve.text: Hold a rules card behind the cards in its place, and lay another on top of them between rounds.
 
 lists: Lists
 lists.motto: Bet on the category. Then prove that you can name the most.

@@ -20,6 +20,8 @@ referee.linked: Árbitro
 referee.linked.text: >-
   El código QR de una carta abre el árbitro, una página para el móvil que cronometra, puntúa y zanja discusiones.
   Oculta las respuestas hasta que las pidas.
+nosleeve: ¿Sin funda?
+nosleeve.text: Sujeta una carta de reglas detrás de las cartas, y pon otra encima entre ronda y ronda.
 
 lists: Listas
 lists.motto: Apuesta por la categoría. Luego demuestra que sabes más.

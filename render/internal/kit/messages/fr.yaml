@@ -20,6 +20,8 @@ referee.linked: Arbitre
 referee.linked.text: >-
   Le code QR d’une carte ouvre l’arbitre, une page pour téléphone qui chronomètre, compte et tranche les litiges.
   Il cache les réponses tant que tu ne les demandes pas.
+nosleeve: Pas d’étui ?
+nosleeve.text: Tiens plutôt une carte de règles derrière les cartes, et poses-en une autre dessus entre les manches.
 
 lists: Listes
 lists.motto: Mise sur la catégorie. Puis prouve que tu en sais le plus.
