@@ -11,7 +11,7 @@ import (
 	"github.com/antedeck/antedeck/render/internal/pdf"
 )
 
-// The thickness of one card, in millimetres: from plain paper to card in a thick plastic sleeve.
+// The thickness of one card, in millimetres: from plain paper to board.
 const (
 	MinStock     = 0.08
 	DefaultStock = 0.33
@@ -49,7 +49,6 @@ func (p *Pack) WriteBox(w io.Writer, options Box) (Boxes, error) {
 	if err != nil {
 		return Boxes{}, err
 	}
-	// A shop's poker cards are half a millimetre wider than those cut at home, which a box's clearance allows for.
 	pile := kit.Pile{
 		Contents: contentsOf(options.Deck), Cards: len(p.opening) + len(p.playing), Card: design.Trim, Stock: stock * canvas.MM,
 	}

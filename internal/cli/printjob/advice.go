@@ -3,7 +3,6 @@ package printjob
 import (
 	"fmt"
 
-	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/render"
 )
 
@@ -27,8 +26,7 @@ func (j *Job) howToPrint(sheets int) []string {
 			fmt.Sprintf("Print the fronts, %s, at 100%% (actual size), one-sided.", span("page", 1, sheets)),
 			"Put the paper back so that the blank side is printed, with the same short edge going in first as before.",
 			"The sheet that came out first must go in first again.",
-			fmt.Sprintf("Then print the backs, %s, with the same settings. Both sides of a sheet show its number.",
-				span("page", sheets+1, 2*sheets)),
+			fmt.Sprintf("Then print the backs, %s, with the same settings.", span("page", sheets+1, 2*sheets)),
 		}
 	}
 	return []string{fmt.Sprintf("Print it at 100%% (actual size), two-sided, flipping on the %s edge.", j.printer.Duplex)}
@@ -56,8 +54,7 @@ func howToCutAnswers(sheets render.Sheets) []string {
 	if sheets.Answers == 1 {
 		return []string{where + ", in the order of their codes. Cut it with the codes up."}
 	}
-	return []string{fmt.Sprintf("%s. Cut those %s as one stack, codes up, and the piles are in order, row by row.",
-		where, printable.Count(sheets.Answers, "sheet"))}
+	return []string{where + ". Stack those in order, codes up, and cut them at once: the piles follow on, row by row."}
 }
 
 // howToPlay says how these cards keep their secret, and where the referee is.
@@ -73,7 +70,7 @@ func (j *Job) howToPlay() []string {
 	default:
 		secret = "The answers are on the backs. To keep them secret, use the sleeve in --kit, or print with --answers cards."
 	}
-	referee := "The referee keeps time and scores on a phone: start it with 'antedeck referee'."
+	referee := "The referee keeps time and scores on a phone: start it with 'antedeck referee DECK'."
 	if j.flags.Link != "" {
 		referee = "The QR codes open the referee: put the files from 'antedeck export DECK --format site' at " + j.flags.Link
 	}

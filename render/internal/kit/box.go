@@ -76,7 +76,7 @@ func (k *kit) boxPage(b boxSheet, contents Contents, label string) canvas.Page {
 	var d, lines canvas.Drawing
 	k.drawGround(&d, b.net, k.whole)
 	if b.front.W > 0 {
-		k.cover(&d, new(canvas.Shape).Rounded(b.front, 0), b.front.Inset(edge))
+		k.cover(&d, b.front, 0, b.front.Inset(edge))
 		k.boxEnd(&d, b.lid, label)
 		k.boxEnd(&d, b.base, label)
 	}
@@ -85,15 +85,15 @@ func (k *kit) boxPage(b boxSheet, contents Contents, label string) canvas.Page {
 		k.about(&d, b.coloured[0].shape(), safe, contents)
 		k.boxSteps(&d, b, label)
 	}
-	sheet := page(k.paper, d)
+	made := page(k.paper, d)
 	for _, side := range b.sides {
 		var spine canvas.Drawing
 		k.boxEnd(&spine, canvas.Rect{W: side.H, H: side.W}, label)
-		sheet.Parts = append(sheet.Parts, canvas.Placed{Drawing: spine, X: side.X, Y: side.Bottom(), Turn: canvas.Upwards})
+		made.Parts = append(made.Parts, canvas.Placed{Drawing: spine, X: side.X, Y: side.Bottom(), Turn: canvas.Upwards})
 	}
 	k.drawLines(&lines, b.net, k.whole)
-	sheet.Add(lines, 0, 0)
-	return sheet
+	made.Add(lines, 0, 0)
+	return made
 }
 
 // boxEnd draws a narrow face: the deck's name and, as far as there is room, the label and an emblem.

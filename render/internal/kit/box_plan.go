@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// clearance is added to each of a pile's measures, for the thickness of the box and for fingers.
+	// clearance is added to each of a pile's measures, for the thickness of the box and for a shop's larger cut.
 	clearance = 2 * canvas.MM
 	// air is the share by which a pile is taller than its cards, once they have been handled.
 	air = 0.03

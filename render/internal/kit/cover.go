@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"strings"
-
 	"github.com/antedeck/antedeck/internal/picture"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
@@ -18,20 +16,17 @@ type Contents struct {
 // TitleCard has the deck's cover on its front, and what the deck holds on its back.
 func TitleCard(design *face.Design, contents Contents) (face.Leaf, error) {
 	k := newKit(design, sheet.Paper{})
-	front := k.cardSide(k.cover)
-	back := k.cardSide(func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
-		k.about(d, ground, safe, contents)
-	})
+	var front, back canvas.Drawing
+	panel, radius := k.panel()
+	k.cover(&front, panel, radius, k.safe())
+	k.about(&back, new(canvas.Shape).Rounded(panel, radius), k.safe(), contents)
 	return face.Leaf{Front: front, Back: back}, k.err
 }
 
 // endOfGame draws the card that lies under the last question.
 func (k *kit) endOfGame() canvas.Drawing {
 	const slate = face.Look(10)
-	s := k.scheme(slate)
-	return k.cardSide(func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
-		k.poster(d, s, ground, safe, k.say("end"), k.say("end.text"))
-	})
+	return k.posterSide(k.scheme(slate), k.say("end"), k.say("end.text"))
 }
 
 // panel is where a card's colour goes, and the radius of its corners.
@@ -48,11 +43,11 @@ func (k *kit) safe() canvas.Rect {
 	return k.Trim.Inset(4.6 * canvas.MM)
 }
 
-// cardSide has art fill a card's ground, with its words in the safe part.
-func (k *kit) cardSide(art func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect)) canvas.Drawing {
+// posterSide is a poster that fills one side of a card.
+func (k *kit) posterSide(s face.Scheme, title, line string) canvas.Drawing {
 	var d canvas.Drawing
 	panel, radius := k.panel()
-	art(&d, new(canvas.Shape).Rounded(panel, radius), k.safe())
+	k.poster(&d, s, new(canvas.Shape).Rounded(panel, radius), k.safe(), title, line)
 	return d
 }
 
@@ -73,17 +68,14 @@ func (k *kit) poster(d *canvas.Drawing, s face.Scheme, ground *canvas.Shape, saf
 }
 
 // cover is the front of the title card and of the box.
-func (k *kit) cover(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
-	s, title := k.whole, k.Name
+func (k *kit) cover(d *canvas.Drawing, bounds canvas.Rect, radius float64, safe canvas.Rect) {
+	s, title, ground := k.whole, k.Name, new(canvas.Shape).Rounded(bounds, radius)
 	if k.Look == nil || k.Look.Cover == nil {
 		k.poster(d, s, ground, safe, title, k.say("tagline"))
 		return
 	}
 	plate := strip(safe, 0.68, 1)
 	k.paint(d, s, ground, canvas.Point{X: plate.MidX(), Y: plate.Y})
-	// The ground's first segment may be an arc, whose radius the picture's corners share.
-	bounds := ground.Bounds()
-	radius := bounds.Right() - ground.Segments[0].To.X
 	if art := k.coverPicture(); art != nil {
 		d.PictureIn(art, new(canvas.Shape).RoundedEnds(bounds.Between(bounds.Y, plate.Y), radius, 0))
 	}
@@ -107,9 +99,13 @@ func (k *kit) emblem(d *canvas.Drawing, room canvas.Rect, s face.Scheme) {
 	logo, err := k.Logo()
 	k.fail(err)
 	if logo != nil {
-		mat := 0.09 * min(room.W, room.H)
+		mat := 0.07 * min(room.W, room.H)
 		at := room.Inset(mat).Fitted(float64(logo.Size.X), float64(logo.Size.Y))
-		d.Fill(new(canvas.Shape).Rounded(at.Inset(-mat), 2*mat), s.Backing(logo, k.cream()))
+		plate, radius := at.Inset(-mat), 2*mat
+		if logo.Round {
+			radius = min(plate.W, plate.H) / 2
+		}
+		d.Fill(new(canvas.Shape).Rounded(plate, radius), s.Backing(logo, k.cream()))
 		d.Picture(logo, at)
 		return
 	}
@@ -126,63 +122,4 @@ func (k *kit) cream() canvas.Color {
 		return canvas.White
 	}
 	return face.Cream
-}
-
-// about is the back of the title card and of the box.
-func (k *kit) about(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect, contents Contents) {
-	s, column := k.whole, narrowed(safe, 0.06*safe.W)
-	k.paint(d, s, ground, center(safe))
-	keyline(d, safe, s)
-	k.write(d, k.display(0.1*safe.W, s.Text), canvas.Center, strip(column, 0.03, 0.18), k.Name)
-	games := strip(column, 0.2, 0.88)
-	if k.Link != "" {
-		games = strip(column, 0.19, 0.7)
-		k.refereeCode(d, strip(column, 0.72, 0.89))
-	}
-	k.games(d, games, contents)
-	// A long list of authors is no reason to go without a box.
-	k.writeIfRoom(d, k.body(0.048*safe.W, s.Quiet), canvas.Center, strip(column, 0.9, 0.98), k.credit(contents.Authors))
-}
-
-// credit names the authors, if they can be printed.
-func (k *kit) credit(authors []string) string {
-	names := strings.Join(authors, ", ")
-	if _, flaws := k.Fonts.Clean(k.body(0, face.Grey).Style, names); len(flaws) > 0 {
-		return ""
-	}
-	return names
-}
-
-// games describes each game that there are cards for, on a pale plate.
-func (k *kit) games(d *canvas.Drawing, plate canvas.Rect, contents Contents) {
-	type game struct{ key, count string }
-	var games []game
-	if contents.Subjects > 0 {
-		games = append(games, game{"lists", k.say("subjects", contents.Subjects)})
-	}
-	if contents.Questions > 0 {
-		games = append(games, game{"numbers", k.say("questions", contents.Questions)})
-	}
-	d.Fill(new(canvas.Shape).Rounded(plate, 0.03*plate.W), k.cream())
-	inner, ink := plate.Inset(0.04*plate.W), k.whole.Ink
-	height := inner.H / 2
-	inner = inner.Middle(inner.W, height*float64(len(games)))
-	for n, g := range games {
-		r := cell(corner(inner), inner.W, height, 1, n)
-		if n > 0 {
-			face.Flourish(d, canvas.Point{X: r.MidX(), Y: r.Y}, 0.2*r.W, ink)
-		}
-		k.write(d, k.display(0.115*r.W, ink), canvas.Center, strip(r, 0.07, 0.35), k.say(g.key))
-		k.write(d, k.body(0.07*r.W, canvas.Black), canvas.Center, strip(r, 0.35, 0.74), k.say(g.key+".motto"))
-		facts := g.count + separator + k.say(g.key+".players")
-		k.write(d, k.bold(0.058*r.W, ink), canvas.Center, strip(r, 0.75, 0.92), facts)
-	}
-}
-
-func (k *kit) refereeCode(d *canvas.Drawing, r canvas.Rect) {
-	side := min(r.H, 0.4*r.W)
-	code := across(r, r.X, r.X+side).Middle(side, side)
-	err := face.QR(d, k.Link, code)
-	k.fail(err)
-	k.write(d, k.bold(0.062*r.W, k.whole.Text), canvas.Left, across(r, code.Right()+0.05*r.W, r.Right()), k.say("scan"))
 }

@@ -37,9 +37,7 @@ func (k *kit) rulesLeaves(book rulebook) []face.Leaf {
 		sides[n] = append(k.rulesHead(book, n+1, len(sides)), sides[n]...)
 	}
 	if len(sides)%2 == 1 {
-		sides = append(sides, k.cardSide(func(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect) {
-			k.poster(d, book.scheme, ground, safe, book.title, book.motto)
-		}))
+		sides = append(sides, k.posterSide(book.scheme, book.title, book.motto))
 	}
 	var leaves []face.Leaf
 	for pair := range slices.Chunk(sides, 2) {

@@ -1,6 +1,6 @@
 print: Print at 100% (actual size), one-sided
 tagline: A game of knowing and betting
-scan: Scan for the referee, which keeps time and scores.
+scan: Scan to open the referee on a phone.
 subjects: {one: "{1} subject", other: "{1} subjects"}
 questions: {one: "{1} question", other: "{1} questions"}
 cards: {one: "{1} card", other: "{1} cards"}
