@@ -50,7 +50,8 @@ func (p *Pack) WriteBox(w io.Writer, options Box) (Boxes, error) {
 		return Boxes{}, err
 	}
 	pile := kit.Pile{
-		Contents: contentsOf(options.Deck), Cards: len(p.opening) + len(p.playing), Card: design.Trim, Stock: stock * canvas.MM,
+		Contents: contentsOf(options.Deck), Cards: len(p.opening) + len(p.playing),
+		Card: design.Trim, Stock: stock * canvas.MM,
 	}
 	for _, answer := range p.answers {
 		pile.Codes = append(pile.Codes, answer.name)

@@ -57,7 +57,8 @@ func TestTheKitHasEveryPiece(t *testing.T) {
 }
 
 func TestTheKitWearsItsDecksNameAndLanguage(t *testing.T) {
-	for language, want := range map[string]string{"de-AT": "Nebenwetten", "es": "Repartidor", "fr": "Donneur", "pl": "Dealer"} {
+	words := map[string]string{"de-AT": "Nebenwetten", "es": "Repartidor", "fr": "Donneur", "pl": "Dealer"}
+	for language, want := range words {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			d := &deck.Deck{Name: "Quizmas", Language: language, Look: &deck.Look{Color: "#ffee00"}}

@@ -62,7 +62,8 @@ var (
 		LongEdge: sheet.LongEdge, ShortEdge: sheet.ShortEdge, Fold: sheet.Fold, Manual: sheet.Manual,
 	}
 	dialogDefault = [...]pdf.Duplex{
-		sheet.LongEdge: pdf.LongEdge, sheet.ShortEdge: pdf.ShortEdge, sheet.Fold: pdf.OneSided, sheet.Manual: pdf.OneSided,
+		sheet.LongEdge: pdf.LongEdge, sheet.ShortEdge: pdf.ShortEdge,
+		sheet.Fold: pdf.OneSided, sheet.Manual: pdf.OneSided,
 	}
 )
 

@@ -54,7 +54,7 @@ func addOutputFlags(command *cobra.Command, flags *printjob.Flags) {
 	set.StringVarP(&flags.Output, "output", "o", "",
 		"write to this `PATH`: a PDF, - for standard output, or a folder of images (default named after the deck)")
 	set.StringVar(&flags.Format, "format", "",
-		"`FORMAT`: sheets for a home printer (default), shop for a PDF with bleed, png, tts for Tabletop Simulator, or box")
+		"`FORMAT`: sheets for a home printer (default), shop for a PDF with bleed, png, tts (Tabletop), or box")
 	set.StringVar(&flags.Duplex, "duplex", "",
 		"`EDGE` that the printer flips on: long (default) or short; for a one-sided printer, manual or fold")
 	addPrinterFlags(command, flags)
@@ -76,7 +76,7 @@ func addSelectionFlags(command *cobra.Command, flags *printjob.Flags) {
 	addFilterFlags(command, &flags.Filter)
 	set.BoolVar(&flags.Changed, "changed", false, "only cards that are new or differ since they were last printed")
 	set.BoolVar(&flags.Unplayed, "unplayed", false, "only cards that this library has neither dealt nor printed")
-	set.StringVar(&flags.Count, "count", "", "only `N` cards: the least used, spread over both games and the categories")
+	set.StringVar(&flags.Count, "count", "", "only `N` cards: the least used, spread over games and categories")
 }
 
 func addFormatFlags(command *cobra.Command, flags *printjob.Flags) {

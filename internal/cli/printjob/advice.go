@@ -29,7 +29,8 @@ func (j *Job) howToPrint(sheets int) []string {
 			fmt.Sprintf("Then print the backs, %s, with the same settings.", span("page", sheets+1, 2*sheets)),
 		}
 	}
-	return []string{fmt.Sprintf("Print it at 100%% (actual size), two-sided, flipping on the %s edge.", j.printer.Duplex)}
+	edge := string(j.printer.Duplex)
+	return []string{"Print it at 100% (actual size), two-sided, flipping on the " + edge + " edge."}
 }
 
 func span(noun string, first, last int) string {
@@ -68,11 +69,11 @@ func (j *Job) howToPlay() []string {
 	case j.format == formatTabletop:
 		secret = "These cards have their answers on their backs. To keep them secret, use --answers cards."
 	default:
-		secret = "The answers are on the backs. To keep them secret, use the sleeve in --kit, or print with --answers cards."
+		secret = "The answers are on the backs. To hide them, use the sleeve in --kit, or print with --answers cards."
 	}
 	referee := "The referee keeps time and scores on a phone: start it with 'antedeck referee DECK'."
 	if j.flags.Link != "" {
-		referee = "The QR codes open the referee: put the files from 'antedeck export DECK --format site' at " + j.flags.Link
+		referee = "The QR codes open the referee: upload 'antedeck export DECK --format site' to " + j.flags.Link
 	}
 	return []string{secret, referee}
 }

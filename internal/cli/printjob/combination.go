@@ -20,12 +20,14 @@ func (j *Job) checkKit() error {
 	return firstOf(
 		fault{len(f.Decks) > 1, "the kit has one deck's name, language and look; name only one"},
 		fault{!f.Filter.IsEmpty() || f.Changed || j.wantsFresh(),
-			"--kit has no cards to choose from; leave out --tag, --category, --kind, --id, --changed, --count and --unplayed"},
+			"--kit has no cards to choose from; leave out the filters, --changed, --count and --unplayed"},
 		fault{f.Duplex+f.Offset != "", "the kit is printed on one side; leave out --duplex and --offset"},
 		fault{j.format != formatSheets || f.Bleed+f.ImageURL+f.Stock != "",
 			"the kit comes only as sheets for a home printer; leave out --format, --bleed, --image-url and --stock"},
-		fault{f.TitleCard || f.RulesCards, "--title-card and --rules-cards go with the cards; leave them out with --kit"},
-		fault{len(f.Decks) == 0 && len(f.Layout.Fonts) > 0, "--font is for a deck's name; name the deck, or leave it out"},
+		fault{f.TitleCard || f.RulesCards,
+			"--title-card and --rules-cards go with the cards; leave them out with --kit"},
+		fault{len(f.Decks) == 0 && len(f.Layout.Fonts) > 0,
+			"--font is for a deck's name; name the deck, or leave it out"},
 	)
 }
 
@@ -36,11 +38,13 @@ func (j *Job) checkFormat() error {
 		fault{f.Mat != "", "--mat chooses the kit's betting mat; add --kit"},
 		fault{j.format != formatSheets && f.Duplex+f.Offset != "",
 			"--duplex and --offset are for a home printer's sheets; leave them out with --format " + j.format},
-		fault{!usesPaper && f.Paper != "", "--paper is for sheets, boxes and booklets; leave it out with --format " + j.format},
+		fault{!usesPaper && f.Paper != "",
+			"--paper is for sheets, boxes and booklets; leave it out with --format " + j.format},
 		fault{j.printer.Duplex == render.Fold && f.Offset != "",
 			"--offset corrects a two-sided printer; leave it out with --duplex fold"},
 		fault{!j.hasBleed() && f.Bleed != "", "--bleed is for print shops; add --format shop or --format png"},
-		fault{j.format != formatTabletop && f.ImageURL != "", "--image-url is for Tabletop Simulator; add --format tts"},
+		fault{j.format != formatTabletop && f.ImageURL != "",
+			"--image-url is for Tabletop Simulator; add --format tts"},
 	)
 }
 

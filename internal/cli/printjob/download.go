@@ -64,7 +64,7 @@ func (d Download) job() (*Job, error) {
 	case (d.Flags.Changed || job.wantsFresh()) && d.Library == nil:
 		return nil, errors.New("--changed, --count and --unplayed need the library")
 	case d.Booklet && (d.Flags.Changed || job.wantsFresh() || !job.writesBooklet()):
-		return nil, errors.New("this booklet would not match its cards; use the print command, which writes both at once")
+		return nil, errors.New("this booklet would not match its cards; use print, which writes both at once")
 	}
 	job.bookletAlone = d.Booklet
 	return job, nil

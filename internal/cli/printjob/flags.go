@@ -76,7 +76,8 @@ func NewJob(flags Flags, getenv func(string) string) (*Job, error) {
 		if !slices.Contains(choices, choice) {
 			last := len(choices) - 1
 			others := strings.Join(choices[:last], ", ")
-			faults = append(faults, fmt.Errorf("--%s cannot be %q; choose %s or %s", flag, typed, others, choices[last]))
+			err := fmt.Errorf("--%s cannot be %q; choose %s or %s", flag, typed, others, choices[last])
+			faults = append(faults, err)
 		}
 		return choice
 	}
@@ -84,7 +85,8 @@ func NewJob(flags Flags, getenv func(string) string) (*Job, error) {
 	answers := choose("answers", flags.Answers)
 	job.options = render.Options{
 		Size: cmp.Or(flags.Layout.Size, render.Poker), Fonts: flags.Layout.Fonts, InkSaver: flags.Layout.InkSaver,
-		Booklet: answers == "booklet", AnswerCards: answers == "cards", Link: flags.Link, Shop: job.format != formatSheets,
+		Booklet: answers == "booklet", AnswerCards: answers == "cards",
+		Link: flags.Link, Shop: job.format != formatSheets,
 	}
 	job.printer.Paper = render.Paper(choose("paper", flags.Paper))
 	if flags.Paper == "" {
@@ -148,7 +150,7 @@ func (j *Job) readStock() error {
 	}
 	stock, ok := millimetres(j.flags.Stock)
 	if !ok || stock < render.MinStock || stock > render.MaxStock {
-		return fmt.Errorf("--stock cannot be %q; give the thickness of one card, from %g to %g mm, such as 0.3mm or 0.012in",
+		return fmt.Errorf("--stock cannot be %q; give the thickness of one card, from %g to %g mm, such as 0.3mm",
 			j.flags.Stock, render.MinStock, render.MaxStock)
 	}
 	j.stock = stock

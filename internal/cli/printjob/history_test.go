@@ -41,8 +41,8 @@ func releasedShelf(t *testing.T) shelf {
 	return newShelf(t, content)
 }
 
-func (s shelf) deck(id string) *deck.Deck {
-	d, err := s.Deck(id)
+func (s shelf) pub() *deck.Deck {
+	d, err := s.Deck("pub")
 	require.NoError(s.t, err)
 	return d
 }
@@ -136,7 +136,8 @@ func TestAPicturesContentChangesACardAndItsNameDoesNot(t *testing.T) {
 func TestASizeWithRoomForMoreAliasesChangesNoCard(t *testing.T) {
 	d := parsed(t, smallDeck)
 	for i := range 70 {
-		answer := deck.Answer{Name: fmt.Sprint("Answer number ", i), Aliases: []string{fmt.Sprint("Quite another thing ", i)}}
+		alias := fmt.Sprint("Quite another thing ", i)
+		answer := deck.Answer{Name: fmt.Sprint("Answer number ", i), Aliases: []string{alias}}
 		d.Subjects[0].Answers = append(d.Subjects[0].Answers, answer)
 	}
 	s, large := newShelf(t, nil), Flags{Layout: render.Options{Size: render.Index}}
@@ -152,9 +153,9 @@ func TestAnAliasAddedAfterTheUpgradeCountsAsSoonAsItCanBeKnown(t *testing.T) {
 	}
 	t.Run("added to the library before any print", func(t *testing.T) {
 		s := releasedShelf(t)
-		_, err := s.Add(withAlias(s.deck("pub")))
+		_, err := s.Add(withAlias(s.pub()))
 		require.NoError(t, err)
-		assert.Equal(t, []string{"lakes"}, s.ids(changed, s.deck("pub")))
+		assert.Equal(t, []string{"lakes"}, s.ids(changed, s.pub()))
 	})
 	for name, first := range map[string]Flags{
 		"in a file, after --changed":   changed,
@@ -162,13 +163,13 @@ func TestAnAliasAddedAfterTheUpgradeCountsAsSoonAsItCanBeKnown(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := releasedShelf(t)
-			assert.NotContains(t, s.ids(first, s.deck("pub")), "lakes")
-			assert.Equal(t, []string{"lakes"}, s.ids(changed, withAlias(s.deck("pub"))))
+			assert.NotContains(t, s.ids(first, s.pub()), "lakes")
+			assert.Equal(t, []string{"lakes"}, s.ids(changed, withAlias(s.pub())))
 		})
 	}
 	t.Run("in a file that may have had it all along", func(t *testing.T) {
 		s := releasedShelf(t)
-		assert.Empty(t, s.ids(changed, withAlias(s.deck("pub"))))
+		assert.Empty(t, s.ids(changed, withAlias(s.pub())))
 	})
 }
 
@@ -180,7 +181,7 @@ func lopsided() *deck.Deck {
 		d.Subjects = append(d.Subjects, deck.Subject{Card: card, Answers: []deck.Answer{{Name: "One"}}})
 	}
 	for i := range 40 {
-		card := deck.Card{DeckID: "d", ID: fmt.Sprint("q", i), Category: fmt.Sprint("Numbers ", i/10), Prompt: "How many?"}
+		card := deck.Card{DeckID: "d", ID: fmt.Sprint("q", i), Category: fmt.Sprint("Numbers ", i/10)}
 		d.Questions = append(d.Questions, deck.Question{Card: card})
 	}
 	return d
@@ -210,7 +211,8 @@ func TestACountGoesRoundADeckThatWasPrintedWhole(t *testing.T) {
 func TestUnplayedLeavesOutWhatWasDealtOrPrinted(t *testing.T) {
 	s, d := newShelf(t, nil), lopsided()
 	d.Subjects, d.Questions = nil, d.Questions[:4]
-	setup := play.Setup{Game: play.Numbers, Players: []play.Player{{Name: "Red"}, {Name: "Blue"}}, Questions: d.Questions[:2]}
+	players := []play.Player{{Name: "Red"}, {Name: "Blue"}}
+	setup := play.Setup{Game: play.Numbers, Players: players, Questions: d.Questions[:2]}
 	require.NoError(t, s.CreateGame(&store.Game{Record: play.Record{Setup: setup}}))
 	s.print(Flags{Format: "shop", Filter: source.Filter{IDs: []string{"q3"}}}, d)
 	assert.Equal(t, []string{"q1", "q2"}, s.ids(Flags{Unplayed: true}, d), "the game has dealt only its first card")

@@ -72,7 +72,8 @@ func TestPaperFollowsTheLocale(t *testing.T) {
 		{paper: "de_DE@euro", lang: "en_US.UTF-8", want: render.A4}, {all: "en-US", paper: "de_DE", want: render.Letter},
 	} {
 		env := map[string]string{"LC_ALL": c.all, "LC_PAPER": c.paper, "LANG": c.lang}
-		assert.Equal(t, c.want, localPaper(func(key string) string { return env[key] }, func() string { return c.region }), c)
+		getenv := func(key string) string { return env[key] }
+		assert.Equal(t, c.want, localPaper(getenv, func() string { return c.region }), c)
 	}
 }
 

@@ -77,7 +77,8 @@ func (j *Job) writeShop(pack *render.Pack, out outputs) error {
 		return err
 	}
 	out.say(out.wrote(fmt.Sprintf("%s, a face a page, with %.4g mm of bleed", j.cards(pack), j.options.Bleed)),
-		"Tell the shop that pages run front, back, front, back, and that the TrimBox is the cut. It is RGB, not PDF/X-1a.")
+		"Tell the shop that pages run front, back, front, back, and that the TrimBox is the cut.",
+		"It is RGB, and not the PDF/X-1a that some shops ask for.")
 	return nil
 }
 
@@ -154,7 +155,7 @@ func (j *Job) printKit(decks []*deck.Deck, out outputs) error {
 	pieces := "both games' rules, the betting mat, answer boards, chips, tokens, the end-of-game card and a score sheet"
 	out.say(out.wrote(pieces), "Print it at 100% (actual size), one-sided, on "+j.paper()+".")
 	if j.hasAnswersOnBacks() {
-		out.say("It ends with a sleeve, to print on card, for cards with answers on their backs. --answers cards needs none.")
+		out.say("It ends with a sleeve, to print on card, for cards with answers on their backs.")
 	}
 	return nil
 }
@@ -163,7 +164,7 @@ func (j *Job) printKit(decks []*deck.Deck, out outputs) error {
 // fault in the command line.
 func NewCalibration(flags Flags, getenv func(string) string) (*Job, error) {
 	if strings.EqualFold(flags.Duplex, string(render.Fold)) {
-		return nil, errors.New("folded sheets have one side, so they need no calibration; use --duplex long, short or manual")
+		return nil, errors.New("folded sheets have one side, so they need no calibration; choose another --duplex")
 	}
 	return NewJob(flags, getenv)
 }

@@ -58,8 +58,8 @@ func (l *Library) SavePrinted(runs ...Printed) error {
 				return err
 			}
 			for category, look := range run.Looks {
-				_, err := tx.Exec(`REPLACE INTO printed_looks VALUES (?, ?, ?, ?)`, run.DeckID, run.Format, category, look)
-				if err != nil {
+				const put = `REPLACE INTO printed_looks VALUES (?, ?, ?, ?)`
+				if _, err := tx.Exec(put, run.DeckID, run.Format, category, look); err != nil {
 					return err
 				}
 			}
@@ -78,8 +78,8 @@ func putPrintedCards(tx *sql.Tx, run Printed) error {
 		}
 		rows := strings.Repeat(", (?1, ?2, ?, ?, ?)", len(cards))[1:]
 		_, err := tx.Exec(`INSERT INTO printed_cards (deck_id, format, card_id, digest, extras) VALUES`+rows+`
-			ON CONFLICT DO UPDATE SET
-				digest = excluded.digest, extras = excluded.extras, times = times + 1, body_at_upgrade = NULL`, values...)
+			ON CONFLICT DO UPDATE SET digest = excluded.digest, extras = excluded.extras,
+				times = times + 1, body_at_upgrade = NULL`, values...)
 		if err != nil {
 			return err
 		}

@@ -16,8 +16,8 @@ func (k *kit) about(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect, c
 	k.write(d, k.display(0.1*safe.W, s.Text), canvas.Center, strip(column, 0.03, 0.18), k.Name)
 	room := strip(column, 0.2, 0.95)
 	// A long list of authors is no reason to go without a box.
-	credit := k.credit(contents.Authors)
-	if credit != "" && k.writeIfRoom(d, k.body(0.048*safe.W, s.Quiet), canvas.Center, strip(column, 0.9, 0.98), credit) {
+	credit, foot := k.credit(contents.Authors), strip(column, 0.9, 0.98)
+	if credit != "" && k.writeIfRoom(d, k.body(0.048*safe.W, s.Quiet), canvas.Center, foot, credit) {
 		room = strip(column, 0.19, 0.89)
 	}
 	if k.Link != "" {

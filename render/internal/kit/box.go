@@ -89,7 +89,8 @@ func (k *kit) boxPage(b boxSheet, contents Contents, label string) canvas.Page {
 	for _, side := range b.sides {
 		var spine canvas.Drawing
 		k.boxEnd(&spine, canvas.Rect{W: side.H, H: side.W}, label)
-		made.Parts = append(made.Parts, canvas.Placed{Drawing: spine, X: side.X, Y: side.Bottom(), Turn: canvas.Upwards})
+		turned := canvas.Placed{Drawing: spine, X: side.X, Y: side.Bottom(), Turn: canvas.Upwards}
+		made.Parts = append(made.Parts, turned)
 	}
 	k.drawLines(&lines, b.net, k.whole)
 	made.Add(lines, 0, 0)

@@ -19,15 +19,18 @@ var (
 	papers = []sheet.Paper{
 		{W: 210 * canvas.MM, H: 297 * canvas.MM}, {W: 612, H: 792}, {W: 297 * canvas.MM, H: 420 * canvas.MM},
 	}
-	cardSizes = []canvas.Rect{{W: 63 * canvas.MM, H: 88 * canvas.MM}, {W: 162, H: 252}, {W: 198, H: 342}, {W: 288, H: 432}}
-	contents  = Contents{Subjects: 1500, Questions: 1500}
+	cardSizes = []canvas.Rect{
+		{W: 63 * canvas.MM, H: 88 * canvas.MM}, {W: 162, H: 252}, {W: 198, H: 342}, {W: 288, H: 432},
+	}
+	contents = Contents{Subjects: 1500, Questions: 1500}
 )
 
 func designOf(t *testing.T, card canvas.Rect, finish face.Finish, dress face.Dress) *face.Design {
 	t.Helper()
 	fonts, err := typeset.Load(nil)
 	require.NoError(t, err)
-	design, err := face.New(fonts, face.Format{W: card.W, H: card.H, ShopW: card.W, ShopH: card.H}, finish).Dressed(dress)
+	format := face.Format{W: card.W, H: card.H, ShopW: card.W, ShopH: card.H}
+	design, err := face.New(fonts, format, finish).Dressed(dress)
 	require.NoError(t, err)
 	return design
 }
@@ -42,9 +45,10 @@ func TestEveryPieceFitsInEveryLanguage(t *testing.T) {
 	for _, language := range locale.Languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
+			dress := face.Dress{Name: "The Dog and Duck's Winter League", Language: language}
 			for n, card := range cardSizes {
 				for i, finish := range finishes {
-					design := designOf(t, card, finish, face.Dress{Name: "The Dog and Duck's Winter League", Language: language})
+					design := designOf(t, card, finish, dress)
 					_, err := Pages(design, papers[(n+i)%len(papers)], i == 0)
 					require.NoError(t, err)
 					_, err = TitleCard(design, contents)

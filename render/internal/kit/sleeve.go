@@ -30,7 +30,8 @@ func (k *kit) sleeve() canvas.Page {
 	back := canvas.Rect{X: area.X + sleeveDepth + sleeveLip, Y: area.Y, W: w, H: h}
 	n, s := sleeveNet(back), k.whole
 	k.drawGround(&d, n, s)
-	k.poster(&d, s, rectangle(back).shape(), back.Inset(3*canvas.MM), k.say("sleeve.secret"), k.say("sleeve.secret.text"))
+	safe := back.Inset(3 * canvas.MM)
+	k.poster(&d, s, rectangle(back).shape(), safe, k.say("sleeve.secret"), k.say("sleeve.secret.text"))
 	// The lower lip lies on the ends of the other two.
 	for _, x := range []float64{back.X - sleeveDepth - sleeveLip, back.Right() + sleeveDepth} {
 		d.Box(canvas.Rect{X: x, Y: back.Bottom() - sleeveLip, W: sleeveLip, H: sleeveLip}, glueColor)
@@ -59,5 +60,6 @@ func (k *kit) finishedSleeve(d *canvas.Drawing, room canvas.Rect) {
 	d.Box(across(sleeve, sleeve.X, sleeve.X+lip), ink)
 	d.Box(across(sleeve, sleeve.Right()-lip, sleeve.Right()), ink)
 	d.Box(below(sleeve, sleeve.H-lip), ink)
-	k.write(d, k.body(10, face.Grey), canvas.Center, room.Between(sleeve.Bottom(), sleeve.Bottom()+30), k.say("sleeve.done"))
+	caption := room.Between(sleeve.Bottom(), sleeve.Bottom()+30)
+	k.write(d, k.body(10, face.Grey), canvas.Center, caption, k.say("sleeve.done"))
 }

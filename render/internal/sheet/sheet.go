@@ -35,7 +35,8 @@ type load struct {
 
 // NewRun starts a run with no sheets. The offset moves backs to the right and down.
 func NewRun(grid Grid, fonts *typeset.Fonts, language string, offset canvas.Point) *Run {
-	return &Run{grid: grid, fonts: fonts, words: catalog.In(language), offset: offset, fullMarks: grid.marks(grid.Cards())}
+	words := catalog.In(language)
+	return &Run{grid: grid, fonts: fonts, words: words, offset: offset, fullMarks: grid.marks(grid.Cards())}
 }
 
 // Deal fills one new sheet after another.

@@ -128,7 +128,8 @@ numbers.pay.text: >-
 numbers.none: Ardoise vide
 numbers.none.text: Qui n’a rien écrit peut quand même parier. Les pions posés trop tard ne rapportent rien.
 numbers.winning: Victoire
-numbers.winning.text: La partie s’arrête quand la carte de fin apparaît. Le plus riche gagne, et à égalité le plus jeune.
+numbers.winning.text: >-
+  La partie s’arrête quand la carte de fin apparaît. Le plus riche gagne, et à égalité le plus jeune.
 numbers.bonus: Bonus
 numbers.bonus.text: Les 300 vont à qui a écrit l’estimation gagnante, exacte ou non.
 numbers.stakes: Enjeux
