@@ -91,6 +91,8 @@ function setAttribute(element, name, value) {
  */
 function patch(element, next) {
   const last = drawn.get(element);
+  // A view that was kept from the last drawing has nothing new.
+  if (last === next) return;
   drawn.set(element, next);
   for (const name of Object.keys({ ...last?.attributes, ...next.attributes })) {
     const value = next.attributes[name];
