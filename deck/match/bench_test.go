@@ -70,3 +70,70 @@ func BenchmarkCollisions(b *testing.B) {
 		match.Collisions(subject)
 	}
 }
+
+// nearlyEqualCard has the most answers that a card may, of 75 letters each.
+// Any two of its texts differ in a few letters, which are drawn from alphabet.
+func nearlyEqualCard(random *rand.Rand, alphabet string, differing, aliases int) *deck.Subject {
+	const stem = "the international federation of amateur weather watchers of northern and southern lands"
+	text := func() string {
+		letters := []byte(stem)
+		for i := range differing {
+			letters[(4+i*7)%len(letters)] = alphabet[random.IntN(len(alphabet))]
+		}
+		return string(letters)
+	}
+	subject := &deck.Subject{}
+	for range deck.MaxAnswers {
+		answer := deck.Answer{Name: text()}
+		for range aliases {
+			answer.Aliases = append(answer.Aliases, text())
+		}
+		subject.Answers = append(subject.Answers, answer)
+	}
+	return subject
+}
+
+func namesakesCard(random *rand.Rand) *deck.Subject {
+	subject := &deck.Subject{Card: deck.Card{Kind: deck.People}, FirstNames: true}
+	for range deck.MaxAnswers {
+		name := inventedName(random) + " " + inventedName(random) + " Featherstonehaugh"
+		subject.Answers = append(subject.Answers, deck.Answer{Name: name})
+	}
+	return subject
+}
+
+// BenchmarkWorstCard prepares a card that is made to be slow, and judges the
+// fullest board against it. Every entry is misspelt.
+func BenchmarkWorstCard(b *testing.B) {
+	random := rand.New(rand.NewPCG(3, 0))
+	slip := func(text string) string {
+		at := random.IntN(len(text))
+		return text[:at] + text[at+1:]
+	}
+	thrice := func(text string) string { return slip(slip(slip(text))) }
+	surname := func(string) string { return slip(slip("featherstonehaugh")) }
+	for _, worst := range []struct {
+		name    string
+		subject *deck.Subject
+		entry   func(answer string) string
+	}{
+		{"nearly equal", nearlyEqualCard(random, "bcdfgklmnprstv", 6, 10), slip},
+		{"three slips", nearlyEqualCard(random, "bcdfgklmnprstv", 6, 10), thrice},
+		{"two letters", nearlyEqualCard(random, "ae", 60, 10), slip},
+		{"a whole file of aliases", nearlyEqualCard(random, "bcdfgklmnprstv", 6, 170), slip},
+		{"joined by and", inventedCard(deck.MaxAnswers), func(a string) string { return strings.Repeat(slip(a)+" and ", 9) }},
+		{"one surname", namesakesCard(random), surname},
+	} {
+		board := make([]string, match.MaxEntries)
+		for i := range board {
+			board[i] = worst.entry(worst.subject.Answers[i%deck.MaxAnswers].Name)
+		}
+		b.Run(worst.name, func(b *testing.B) {
+			score := 0
+			for b.Loop() {
+				score = match.Prepare(worst.subject).Judge(board).Score
+			}
+			b.ReportMetric(float64(score), "points")
+		})
+	}
+}

@@ -29,7 +29,7 @@ func (l *List) Judge(entries []string) Result {
 func (l *List) JudgeWithin(entries []string, limit int) Result {
 	limit = max(0, min(limit, MaxEntries))
 	splitter := splitter{list: l, spare: limit - len(entries)}
-	parts := make([]part, 0, len(entries))
+	parts := make([]part, 0, 4) // most boards of a batch are one entry, and then this needs no allocation
 	for i, entry := range entries {
 		if i < limit {
 			parts = splitter.appendParts(parts, i, entry)
@@ -76,7 +76,7 @@ func callParts(parts []part, limit int) (calls []Verdict, score int) {
 // for it, unless it is a close call and a later one is not: a host who
 // overrules the close one must not take the point from the sure one.
 func claimsOf(parts []part) []claim {
-	claims := make([]claim, 0, len(parts))
+	var claims []claim
 	for i := range parts {
 		found := parts[i].finding
 		if !found.namesAnswer() {

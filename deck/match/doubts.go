@@ -70,19 +70,19 @@ func twins(subject *deck.Subject, lang *language.Language) (doubts []Doubt) {
 // hasInventedNames reports a card, of Pokémon say, on which many answers are in no word
 // list. There an unknown word is no sign of a slip, by the author or by a player.
 func hasInventedNames(lang *language.Language, targets []target) bool {
-	const fewest, mostLookedAt = 4, 40
-	answers, unknown := 0, 0
+	const fewest, mostLookedAt = 4, 20
+	answers := targets[:min(len(targets), mostLookedAt)]
+	if at := slices.IndexFunc(answers, func(t target) bool { return t.rejected }); at >= 0 {
+		answers = answers[:at]
+	}
 	isUnknown := func(word string) bool {
 		return len(word) > 3 && !phrase.IsDigits(word) && lang.Words().Find(word).Rarity == lexicon.Absent
 	}
-	for _, t := range targets[:min(len(targets), mostLookedAt)] {
-		if t.rejected {
-			break
-		}
-		answers++
-		if slices.ContainsFunc(lang.Split(t.name), isUnknown) {
-			unknown++
+	needed := max(fewest, len(answers)/2+1)
+	for i := 0; needed > 0 && needed <= len(answers)-i; i++ {
+		if slices.ContainsFunc(lang.Split(answers[i].name), isUnknown) {
+			needed--
 		}
 	}
-	return lang.HasWords() && unknown >= fewest && 2*unknown > answers
+	return needed == 0 && lang.HasWords()
 }

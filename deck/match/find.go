@@ -66,7 +66,7 @@ func (l *List) find(entry string) finding {
 	if found, ok := l.findEither(words, standard, personal); ok {
 		return found.preferLiteral(entry).preferAnswers()
 	}
-	readings := l.readings(words, standard)
+	readings := l.appendReadings(make([]phrase.Words, 0, 4), words, standard)
 	if found, ok := l.findVariant(words, readings); ok {
 		return found.preferAnswers().refuseIfExact()
 	}
@@ -88,11 +88,11 @@ func (l *List) find(entry string) finding {
 	return found
 }
 
-// readings are the different ways to take an entry's words: as typed, in the
+// appendReadings appends the different ways to take an entry's words: as typed, in the
 // standard way, and without those that may be left out.
-func (l *List) readings(words, standard phrase.Words) []phrase.Words {
+func (l *List) appendReadings(readings []phrase.Words, words, standard phrase.Words) []phrase.Words {
 	typed := l.lang.WithoutArticle(words)
-	readings := append(make([]phrase.Words, 0, 2), typed)
+	readings = append(readings, typed)
 	add := func(reading phrase.Words) {
 		if reading != nil && !slices.ContainsFunc(readings, reading.Equal) {
 			readings = append(readings, reading)
@@ -131,6 +131,9 @@ func (l *List) withoutElided(words phrase.Words) phrase.Words {
 // findVariant looks for an entry that has words to spare, or is in the other number.
 func (l *List) findVariant(words phrase.Words, readings []phrase.Words) (finding, bool) {
 	for _, reading := range readings {
+		if reading.Equal(words) { // it has been looked up
+			continue
+		}
 		if found, ok := l.findKey(reading); ok {
 			return found, true
 		}

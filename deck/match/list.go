@@ -104,9 +104,7 @@ func Prepare(subject *deck.Subject) *List {
 		t := &l.targets[i]
 		*t = target{index: i, name: answer.Name, exact: answer.Exact}
 		l.addName(form{target: t, written: answer.Name})
-		for _, alias := range answer.Aliases {
-			l.addName(form{target: t, written: alias, alias: true})
-		}
+		l.addAliases(t, answer.Aliases, mostAliasBytes/len(subject.Answers))
 	}
 	for i, reject := range subject.Reject {
 		t := &l.targets[len(subject.Answers)+i]
@@ -118,6 +116,21 @@ func Prepare(subject *deck.Subject) *List {
 	l.numbered = sync.OnceValue(l.indexNumbered)
 	l.invented = sync.OnceValue(func() bool { return hasInventedNames(lang, l.targets) })
 	return l
+}
+
+// addAliases gives every form to as many aliases as fit an allowance of bytes. The rest match only as they are written.
+func (l *List) addAliases(t *target, aliases []string, allowance int) {
+	const overhead = 50
+	for _, alias := range aliases {
+		f := form{target: t, written: alias, alias: true}
+		if allowance > 0 {
+			l.addName(f)
+		} else if words := l.lang.Split(alias); len(words) > 0 {
+			plain := f.at(whole, words)
+			l.index(plain, plain.stem, true)
+		}
+		allowance -= overhead + len(alias)
+	}
 }
 
 // known is what the language's word list says of a word.

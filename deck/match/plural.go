@@ -40,6 +40,9 @@ func (l *List) changeNumber(words phrase.Words, end, changes int) (finding, bool
 			if !ok || change.Adjective && i == len(words)-1 {
 				continue
 			}
+			if (changes == 1 || i == 0) && !l.hasKey(words[:i], stem, ending, words[i+1:]) {
+				continue
+			}
 			words[i] = stem + ending
 			other := words[i]
 			found, ok := l.findKey(words)
@@ -53,6 +56,13 @@ func (l *List) changeNumber(words phrase.Words, end, changes int) (finding, bool
 		}
 	}
 	return finding{}, false
+}
+
+// hasKey spares making the many changed words that are not on the card.
+func (l *List) hasKey(before phrase.Words, stem, ending string, after phrase.Words) bool {
+	var buffer [64]byte
+	key := append(append(before.AppendKey(buffer[:0]), stem...), ending...)
+	return l.forms[string(after.AppendKey(key))] != nil
 }
 
 // foldUmlauts writes Wuerste as wurste, and reports whether anything changed.

@@ -36,8 +36,12 @@ func suspect(lang *language.Language, s slip, people bool) suspicion {
 	if len(written) < minCorrectedLetters || right[0] != written[0] {
 		return unsuspected
 	}
-	listed, isName := lang.Words().Find(written), lang.Words().Find(right).Name
-	if isWellAttested(listed) || people && !isName && !lang.FewWords { // Parton is no slip for pardon
+	listed := lang.Words().Find(written)
+	if isWellAttested(listed) {
+		return unsuspected
+	}
+	isName := lang.Words().Find(right).Name
+	if people && !isName && !lang.FewWords { // Parton is no slip for pardon
 		return unsuspected
 	}
 	var meter spelling.Meter

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 	"github.com/antedeck/antedeck/deck/match/internal/spelling"
@@ -19,9 +20,9 @@ type spelled struct {
 	letters spelling.Word
 }
 
-func (l *List) spell(words phrase.Words) spelled {
+func (l *List) spell(meter *spelling.Meter, words phrase.Words) spelled {
 	key := words.Key()
-	return spelled{words, key, l.speller.Read(key)}
+	return spelled{words, key, meter.Read(l.speller, key)}
 }
 
 // nearMiss is a model that an entry is spelt somewhat like.
@@ -32,17 +33,28 @@ type nearMiss struct {
 	ruling
 }
 
+// workspace is the memory that weighing one entry needs. A batch would otherwise allocate it for each line.
+type workspace struct {
+	meter  spelling.Meter
+	misses []nearMiss
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
 // findTypo weighs an entry against the spellings on the card. Only the
 // nearest can score, so a slip for one answer is never given to another.
 func (l *List) findTypo(readings []phrase.Words, accented bool) finding {
 	const mostWeighed = 8
-	var meter spelling.Meter
-	misses := l.nearMisses(&meter, readings)
+	work := workspaces.Get().(*workspace)
+	defer workspaces.Put(work)
+	work.meter.Reset()
+	work.misses = l.appendNearMisses(work.misses[:0], &work.meter, readings)
+	misses := work.misses
 	if len(misses) == 0 {
 		return l.findWrongNumber(readings)
 	}
 	slices.SortStableFunc(misses, func(a, b nearMiss) int { return cmp.Compare(a.cost, b.cost) })
-	var accepted []nearMiss
+	accepted := make([]nearMiss, 0, 2)
 	for i, weighed := 0, 0; i < len(misses) && weighed < mostWeighed; i++ {
 		miss := &misses[i]
 		if miss.cost > misses[0].cost+tieMargin && miss.target != misses[0].target {
@@ -51,7 +63,7 @@ func (l *List) findTypo(readings []phrase.Words, accented bool) finding {
 		if i > 0 && miss.isLike(&misses[i-1]) {
 			miss.ruling = misses[i-1].ruling
 		} else {
-			miss.ruling = l.weigh(&meter, miss, accented)
+			miss.ruling = l.weigh(&work.meter, miss, accented)
 			weighed++
 		}
 		if miss.scores() {
@@ -73,8 +85,7 @@ func (m *nearMiss) isLike(other *nearMiss) bool {
 	return m.typed.words.Equal(other.typed.words) && m.meant.words.Equal(other.meant.words)
 }
 
-func (l *List) nearMisses(meter *spelling.Meter, readings []phrase.Words) []nearMiss {
-	var misses []nearMiss
+func (l *List) appendNearMisses(misses []nearMiss, meter *spelling.Meter, readings []phrase.Words) []nearMiss {
 	var buffer [32]int
 	nearest := spelling.TooFar
 	for _, reading := range readings {
@@ -83,13 +94,14 @@ func (l *List) nearMisses(meter *spelling.Meter, readings []phrase.Words) []near
 		if len(places) == 0 {
 			continue
 		}
-		typed := spelled{reading, key, l.speller.Read(key)}
+		typed := spelled{reading, key, meter.Read(l.speller, key)}
 		for _, i := range places {
 			m, letters := &l.models[i], l.lettersOf(i)
 			limit := min(searchLimit(typed.letters, letters), nearest+smallCost)
 			if cost := meter.Distance(typed.letters, letters, limit); cost <= limit {
 				nearest = min(nearest, cost)
-				misses = append(misses, nearMiss{form: m.form, typed: typed, meant: spelled{m.words, m.key, letters}, cost: cost})
+				meant := spelled{m.words, m.key, letters}
+				misses = append(misses, nearMiss{form: m.form, typed: typed, meant: meant, cost: cost})
 			}
 		}
 	}

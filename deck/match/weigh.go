@@ -87,7 +87,7 @@ func (l *List) weighWords(meter *spelling.Meter, miss *nearMiss) ruling {
 	}
 	result := ruling{how: byTypo}
 	for i, c := range changes {
-		s := slip{typed: l.spell(c.typed), meant: l.spell(c.meant), context: context}
+		s := slip{typed: l.spell(meter, c.typed), meant: l.spell(meter, c.meant), context: context}
 		s.cost = meter.Distance(s.typed.letters, s.meant.letters, miss.cost+2*closeMargin)
 		word := l.weighWord(s)
 		if !word.scores() {

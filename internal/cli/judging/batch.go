@@ -88,15 +88,16 @@ func (c *cardIndex) replyTo(lines []line) []byte {
 	const usualReplyBytes = 160
 	replies := bytes.NewBuffer(make([]byte, 0, usualReplyBytes*len(lines)))
 	encoder := printable.NewEncoder(replies)
-	var result match.Result
-	var fault error
 	for i := range lines {
 		// Plain structs always encode, and a Buffer always takes them.
-		if result, fault = c.judge(lines[i]); fault == nil {
-			_ = encoder.Encode(&result)
-		} else {
+		result, fault := c.judge(lines[i])
+		if fault != nil {
 			lines[i].err = fmt.Errorf("line %d: %w", lines[i].number, fault)
 			_ = encoder.Encode(errorReply{lines[i].err.Error(), lines[i].number})
+		} else if plain, ok := appendPlainReply(replies.AvailableBuffer(), result); ok {
+			replies.Write(plain)
+		} else {
+			_ = encoder.Encode(result)
 		}
 	}
 	return replies.Bytes()

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -50,7 +49,9 @@ func lines(in io.Reader) iter.Seq2[line, error] {
 				yield(line{}, err)
 				return
 			}
-			for raw := range splitAtReturns(buffer) {
+			for rest, more := buffer, true; more; {
+				var raw []byte
+				raw, rest, more = cutAtReturn(rest)
 				number++
 				if next := decodeLine(number, raw); (len(next.text) > 0 || next.err != nil) && !yield(next, nil) {
 					return
@@ -76,12 +77,12 @@ func readLine(reader *bufio.Reader, buffer []byte) ([]byte, error) {
 	}
 }
 
-// splitAtReturns parts lines that end in a bare carriage return, as on old Macs.
-func splitAtReturns(raw []byte) iter.Seq[[]byte] {
+// cutAtReturn separates lines that end in a bare carriage return, as on old Macs.
+func cutAtReturn(raw []byte) (first, rest []byte, more bool) {
 	if len(raw) > maxLineBytes {
-		return slices.Values([][]byte{raw})
+		return raw, nil, false
 	}
-	return bytes.SplitSeq(bytes.TrimRight(raw, "\r\n"), []byte("\r"))
+	return bytes.Cut(bytes.TrimRight(raw, "\r\n"), []byte("\r"))
 }
 
 func decodeLine(number int, raw []byte) line {

@@ -91,20 +91,25 @@ func (l *List) Find(word string) Entry {
 	if after == 0 {
 		return Entry{}
 	}
-	// matched counts the letters that the word before has in common with word.
-	for line, matched := l.lines[after-1], 0; len(line) > 0; {
-		var shared int
-		var rest []byte
-		var code byte
-		shared, rest, code, line = cutItem(line)
+	return findInLine(l.lines[after-1], word)
+}
+
+func findInLine(line []byte, word string) Entry {
+	// matched counts the letters that the listed word before has in common with word.
+	for matched := 0; len(line) > 0; {
+		shared, rest, code, more := cutItem(line)
+		line = more
 		if shared > matched {
 			continue
 		}
 		for matched = shared; len(rest) > 0 && matched < len(word) && rest[0] == word[matched]; matched++ {
 			rest = rest[1:]
 		}
-		if len(rest) == 0 && matched == len(word) {
+		switch {
+		case len(rest) == 0 && matched == len(word):
 			return decode(code)
+		case len(rest) > 0 && (matched == len(word) || rest[0] > word[matched]):
+			return Entry{} // the list has gone past it
 		}
 	}
 	return Entry{}

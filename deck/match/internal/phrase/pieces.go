@@ -35,6 +35,9 @@ func isComma(r rune) bool {
 
 // AtAnd cuts text at the language's "and" and at &, and at the commas that AtCommas leaves.
 func (g *Grammar) AtAnd(text string) []Span {
+	if strings.Count(text, " ") < 2 && isASCII(text) && !strings.ContainsAny(text, "&,") {
+		return nil
+	}
 	return cut(text, func(r rune, at int) int {
 		if r == '&' || r == ',' {
 			return 1

@@ -6,14 +6,16 @@ const (
 	// TooFar is the distance of words that differ by more than the limit.
 	TooFar = costForbidden
 
-	// band is how far the two words may drift out of step.
-	band = 5
+	// band is how far the two words may ever drift out of step, and slack how far beyond their difference in length.
+	band, slack = 5, 2
 )
 
 // Meter measures distances. It keeps its working rows between calls, so one
 // goroutine should reuse it. The zero value is ready.
 type Meter struct {
-	rows [4][MaxLetters + 2]Cost
+	rows    [4][MaxLetters + 2]Cost
+	drift   int
+	letters []letter
 }
 
 // Distance is the cost of the cheapest edits that turn meant into typed, or
@@ -24,12 +26,13 @@ func (m *Meter) Distance(typed, meant Word, limit Cost) Cost {
 		return TooFar
 	}
 	a, b = trimShared(a, b)
+	m.drift = min(band, max(len(a)-len(b), len(b)-len(a))+slack)
 	top := &m.rows[0]
 	top[0] = 0
-	for j := range min(len(b), band) {
+	for j := range min(len(b), m.drift) {
 		top[j+1] = top[j] + Cost(b[j].lost)
 	}
-	top[band+1] = TooFar
+	top[m.drift+1] = TooFar
 	s, previousBest := typed.speller, Cost(0)
 	for i := 1; i <= len(a); i++ {
 		best := m.fillRow(s, a, b, i)
@@ -63,9 +66,9 @@ func trimShared(a, b []letter) (restOfA, restOfB []letter) {
 func (m *Meter) fillRow(s *Speller, a, b []letter, i int) Cost {
 	row, above := &m.rows[i&3], &m.rows[(i-1)&3]
 	x := &a[i-1]
-	from, to := max(1, i-band), min(len(b), i+band)
+	from, to := max(1, i-m.drift), min(len(b), i+m.drift)
 	row[from-1], row[to+1] = TooFar, TooFar
-	if i <= band {
+	if i <= m.drift {
 		row[0] = above[0] + Cost(x.extra)
 	}
 	best, cost := row[from-1], row[from-1]

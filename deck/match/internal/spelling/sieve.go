@@ -19,8 +19,8 @@ type Outline struct {
 	consonants [16]uint8
 	count      uint8
 	letters    uint8
-	// present has a bit for each family in consonants.
-	present uint32
+	// present has a bit for each family in consonants, and used for each letter of the word.
+	present, used uint32
 }
 
 // noFamily marks the letters that an Outline leaves out.
@@ -53,6 +53,7 @@ func (s *Speller) Outline(text string) Outline {
 	letters := 0
 	for _, r := range text {
 		letters++
+		o.used |= 1 << (r % families)
 		f := s.family(r)
 		if f != noFamily && int(o.count) < len(o.consonants) && (o.count == 0 || o.consonants[o.count-1] != f) {
 			o.consonants[o.count] = f
@@ -86,12 +87,16 @@ func (o Outline) Sieve() Sieve {
 }
 
 // AppendPassing appends the places of the outlines that are of about the word's
-// length, and have nearly the same consonants in the same order. It gives up,
-// and reports false, when more than most do.
+// length, use most of its letters, and have nearly the same consonants in the
+// same order. It gives up, and reports false, when more than most do.
 func (s *Sieve) AppendPassing(places []int, outlines []Outline, most int) ([]int, bool) {
-	loosest := 2 + (int(s.letters)+band)/8
+	otherFamilies, otherLetters := 2+(int(s.letters)+band)/8, max(int(s.letters), 4)
 	for i := range outlines {
-		if o := &outlines[i]; bits.OnesCount32(s.present^o.present) > loosest || !s.passes(o) {
+		o := &outlines[i]
+		if bits.OnesCount32(s.used^o.used) > otherLetters || bits.OnesCount32(s.present^o.present) > otherFamilies {
+			continue
+		}
+		if !s.passes(o) {
 			continue
 		}
 		if most--; most < 0 {

@@ -24,7 +24,25 @@ type Word struct {
 
 // Read prepares a text that is in lower case, without accents or spaces.
 func (s *Speller) Read(text string) Word {
-	letters := make([]letter, 0, len(text))
+	return s.read(make([]letter, 0, len(text)), text)
+}
+
+// Read is Speller.Read into the meter's own memory. The Word lasts until Reset.
+func (m *Meter) Read(s *Speller, text string) Word {
+	if cap(m.letters)-len(m.letters) < len(text) {
+		m.letters = make([]letter, 0, max(len(text), 2*MaxLetters))
+	}
+	start := len(m.letters)
+	m.letters = m.letters[:start+len(text)]
+	return s.read(m.letters[start:start], text)
+}
+
+// Reset takes back the memory of the Words that the meter has read.
+func (m *Meter) Reset() {
+	m.letters = m.letters[:0]
+}
+
+func (s *Speller) read(letters []letter, text string) Word {
 	for _, r := range text {
 		fixed := r < 'a' || r > unicode.MaxLatin1 && (unicode.Is(unicode.Han, r) || !unicode.In(r, unicode.L, unicode.M))
 		letters = append(letters, letter{r: r, code: s.code(r), fixed: fixed})
