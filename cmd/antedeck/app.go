@@ -1,6 +1,11 @@
 package main
 
 import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
 	"github.com/spf13/cobra"
 
 	"github.com/antedeck/antedeck/deck"
@@ -31,6 +36,11 @@ func (a *app) close() error {
 		return nil
 	}
 	return a.library.Close()
+}
+
+// untilInterrupted gives a server its context, which ends at Ctrl-C.
+func untilInterrupted(command *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
 // decks resolves DECK arguments, and refuses any deck that has an error.

@@ -3,9 +3,6 @@ package main
 import (
 	"fmt"
 	"net"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +39,7 @@ keep its link to whoever referees. For a copy that needs no computer, see
 			if err != nil {
 				return fmt.Errorf("%w; choose another address with --addr", err)
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := untilInterrupted(command)
 			defer stop()
 			server.Welcome(command.OutOrStdout(), command.ErrOrStderr(), listener)
 			return server.Serve(ctx, listener)

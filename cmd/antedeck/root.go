@@ -18,7 +18,8 @@ func newRootCommand(a *app) *cobra.Command {
 
 A DECK is a YAML file, a folder of them, or the id of a deck in the library.
 The deck "starter" is always in the library.`,
-		Example: `  antedeck print                   # the starter deck, as a two-sided PDF
+		Example: `  antedeck start                   # all of it, in the browser
+  antedeck print                   # the starter deck, as a two-sided PDF
   antedeck play lists              # a game against bots
   antedeck serve                   # a game on phones
   antedeck init my-deck            # start a deck of your own`,
@@ -27,6 +28,7 @@ The deck "starter" is always in the library.`,
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().StringVar(&a.libraryPath, "library", "", "library `FILE` (default $ANTEDECK_LIBRARY, else a file in your data folder)")
+	addGroup(root, "Start", newStartCommand(a))
 	addGroup(root, "Write",
 		newInitCommand(a), newImportCommand(a), newCheckCommand(a), newPreviewCommand(a), newSchemaCommand(a), newStatsCommand(a), newSuggestCommand(a))
 	addGroup(root, "Library",

@@ -68,7 +68,7 @@ export function finder(cards, missing) {
       id: "find",
       value: query,
       oninput,
-      placeholder: "BDH-472",
+      placeholder: "BDHM-472",
       autocomplete: "off",
       autocapitalize: "characters",
       spellcheck: "false",

@@ -1,0 +1,127 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antedeck/antedeck/internal/library/store"
+	"github.com/antedeck/antedeck/internal/ui/browsertest"
+	"github.com/antedeck/antedeck/internal/ui/guard"
+)
+
+func startHome(t *testing.T) (link, folder string) {
+	t.Helper()
+	library, err := store.Open(filepath.Join(t.TempDir(), "library.db"))
+	require.NoError(t, err)
+	folder = filepath.Join(t.TempDir(), "decks")
+	page := New(library, folder)
+	page.host = "127.0.0.1"
+	listener, err := guard.ListenLoopback("127.0.0.1:0", "")
+	require.NoError(t, err)
+	stopped := inBackground(func() error { return page.Serve(t.Context(), listener) })
+	t.Cleanup(func() {
+		assert.NoError(t, <-stopped)
+		assert.NoError(t, library.Close())
+	})
+	return page.Link(listener), folder
+}
+
+type reply struct {
+	status int
+	header http.Header
+	body   string
+}
+
+func send(t *testing.T, request *http.Request) reply {
+	t.Helper()
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(t, err)
+	body, err := io.ReadAll(response.Body)
+	require.NoError(t, errors.Join(err, response.Body.Close()))
+	return reply{response.StatusCode, response.Header, string(body)}
+}
+
+func form(t *testing.T, address, fields string) *http.Request {
+	request, err := http.NewRequest(http.MethodPost, address, strings.NewReader(fields))
+	require.NoError(t, err)
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	return request
+}
+
+func get(t *testing.T, address string) reply {
+	request, err := http.NewRequest(http.MethodGet, address, nil)
+	require.NoError(t, err)
+	return send(t, request)
+}
+
+func opened(t *testing.T, link, action, fields string) string {
+	t.Helper()
+	got := send(t, form(t, link+action, fields))
+	require.Equal(t, http.StatusOK, got.status, got.body)
+	return strings.TrimPrefix(got.header.Get("Refresh"), "0; url=")
+}
+
+func TestEachButtonReachesItsCommand(t *testing.T) {
+	link, folder := startHome(t)
+	host := opened(t, link, "play", "deck=starter")
+	assert.Contains(t, host, "/host#")
+	assert.Equal(t, http.StatusOK, get(t, host).status)
+	assert.Equal(t, host, opened(t, link, "play", "deck=starter"), "a second tap starts no second server")
+
+	for _, fields := range []string{"what=kit", "what=box&answers=cards", "what=cards&answers=cards&duplex=manual&paper=a3"} {
+		assert.Regexp(t, "^%PDF", send(t, form(t, link+"print", "deck=starter&"+fields)).body[:8], fields)
+	}
+
+	shown := send(t, form(t, link+"referee", "deck=starter")).body
+	referee := regexp.MustCompile(`<a href="(http[^"]+)"`).FindStringSubmatch(shown)
+	require.NotNil(t, referee, shown)
+	assert.Contains(t, get(t, referee[1]+"cards.json").body, `"id":"starter"`)
+
+	editor := opened(t, link, "edit", "deck=starter")
+	assert.Equal(t, http.StatusOK, get(t, editor).status)
+	assert.FileExists(t, filepath.Join(folder, "starter", "deck.yaml"))
+	assert.Equal(t, editor, opened(t, link, "edit", "deck=starter"), "a second tap makes no second copy")
+}
+
+func TestOnlyThisPageCanActAndOnlyOnItsDecks(t *testing.T) {
+	link, folder := startHome(t)
+	elsewhere := filepath.Join(t.TempDir(), "deck.yaml")
+	require.NoError(t, os.WriteFile(elsewhere, []byte("format: 1\ndeck: {id: elsewhere}\n"), 0o600))
+	assert.Contains(t, send(t, form(t, link+"edit", "deck="+url.QueryEscape(elsewhere))).body, "no longer there")
+
+	fromAnotherSite := form(t, link+"new", "name=x")
+	fromAnotherSite.Header.Set("Sec-Fetch-Site", "cross-site")
+	assert.Equal(t, http.StatusForbidden, send(t, fromAnotherSite).status)
+	address, err := url.Parse(link)
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusForbidden, send(t, form(t, "http://"+address.Host+"/new", "name=x")).status)
+	assert.NoDirExists(t, folder)
+}
+
+func TestANewDeckOpensInTheEditorAndJoinsTheShelf(t *testing.T) {
+	link, folder := startHome(t)
+	page := browsertest.Start(t).Open(link, 900, 900)
+	page.Type("[name=name]", "../<b>Café</b> Quiz\r")
+	page.Wait(fmt.Sprintf("!location.href.startsWith(%q)", link))
+	assert.FileExists(t, filepath.Join(folder, "b-café-b-quiz", "deck.yaml"))
+
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "broken.yaml"), []byte("deck: {id: [\n"), 0o600))
+	page.Do(chromedp.Navigate(link))
+	assert.Contains(t, page.Text("main"), "../<b>Café</b> Quiz")
+	assert.Contains(t, page.Text("main"), "has problems")
+	page.Click("summary")
+	page.Screenshot("home")
+	page.CheckAccessibility()
+}
