@@ -4,7 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
+
+	"github.com/shopspring/decimal"
 
 	"github.com/antedeck/antedeck/internal/numerals"
 )
@@ -18,6 +21,9 @@ var (
 // multipliers are those of the card's language: in German 1.233 is 1233. The
 // card's unit may follow, and wins over a multiplier: in metres 300m is 300.
 func (q *Question) ReadGuess(text string) (Number, error) {
+	if whole, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return Number{decimal.NewFromInt(whole)}, nil
+	}
 	const longestGuess = 4*maxDigits + 100
 	parts := digitsAndWords.FindStringSubmatch(tidyNumber(text[:min(len(text), longestGuess)]))
 	if parts == nil || len(text) > longestGuess {
