@@ -25,7 +25,7 @@ func Write(w io.Writer, d *Deck) error {
 	if out.err != nil {
 		return out.err
 	}
-	_, err := out.text.WriteTo(w)
+	_, err := w.Write(printable.Escape(out.text.Bytes()))
 	return err
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
@@ -37,9 +39,14 @@ func (r *Record) Write(w io.Writer) error {
 	moves.Style = 0
 	root.Add("moves", moves)
 
-	encoder := yaml.NewEncoder(w)
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
-	return errors.Join(encoder.Encode(root.Node), encoder.Close())
+	if err := errors.Join(encoder.Encode(root.Node), encoder.Close()); err != nil {
+		return err
+	}
+	_, err := w.Write(printable.Escape(text.Bytes()))
+	return err
 }
 
 func playerNode(p Player) *yaml.Node {

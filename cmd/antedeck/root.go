@@ -22,7 +22,7 @@ The deck "starter" is always in the library.`,
   antedeck print                   # the starter deck, as a two-sided PDF
   antedeck play lists              # a game against bots
   antedeck serve                   # a game on phones
-  antedeck init my-deck            # start a deck of your own`,
+  antedeck edit my-deck            # write a deck of your own`,
 		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -30,7 +30,8 @@ The deck "starter" is always in the library.`,
 	root.PersistentFlags().StringVar(&a.libraryPath, "library", "", "library `FILE` (default $ANTEDECK_LIBRARY, else a file in your data folder)")
 	addGroup(root, "Start", newStartCommand(a))
 	addGroup(root, "Write",
-		newInitCommand(a), newImportCommand(a), newCheckCommand(a), newPreviewCommand(a), newSchemaCommand(a), newStatsCommand(a), newSuggestCommand(a))
+		newEditCommand(a), newImportCommand(a), newInitCommand(a), newCheckCommand(a), newPreviewCommand(a),
+		newSchemaCommand(a), newStatsCommand(a), newSuggestCommand(a))
 	addGroup(root, "Library",
 		newAddCommand(a), newListCommand(a), newShowCommand(a), newSearchCommand(a), newExportCommand(a), newRemoveCommand(a))
 	addGroup(root, "Print",

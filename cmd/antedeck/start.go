@@ -44,7 +44,6 @@ where new ones go. Only this computer can open it.`,
 			return page.Serve(ctx, listener)
 		},
 	}
-	command.Flags().StringVar(&addr, "addr", "", "listen at `HOST:PORT` on this computer (default "+home.DefaultAddr+")")
-	command.Flags().BoolVar(&noOpen, "no-open", false, "only print the link")
+	addAddrFlags(command, &addr, &noOpen, home.DefaultAddr)
 	return command
 }

@@ -22,24 +22,32 @@ func JSON[T any](w io.Writer, value T) error {
 	return encoder.Encode(value)
 }
 
-// escaper escapes the control characters that encoding/json leaves. An Encoder writes a whole value at once.
+// escaper relies on an Encoder writing a whole value at once.
 type escaper struct{ out io.Writer }
 
 func (e escaper) Write(value []byte) (int, error) {
-	needsEscape := func(r rune) bool { return r > '~' && (isUnsafe(r) || r == 0xFFFE || r == 0xFFFF) }
-	escaped := value
-	if bytes.ContainsFunc(value, needsEscape) {
-		escaped = nil
-		for _, r := range string(value) {
-			if needsEscape(r) {
-				escaped = fmt.Appendf(escaped, `\u%04x`, r)
-			} else {
-				escaped = utf8.AppendRune(escaped, r)
-			}
-		}
-	}
-	if _, err := e.out.Write(escaped); err != nil {
+	if _, err := e.out.Write(Escape(value)); err != nil {
 		return 0, err
 	}
 	return len(value), nil
+}
+
+// Escape escapes the unsafe characters that JSON and YAML encoders leave as they are.
+// They must stand inside double quotes.
+func Escape(encoded []byte) (escaped []byte) {
+	if !bytes.ContainsFunc(encoded, needsEscape) {
+		return encoded
+	}
+	for _, r := range string(encoded) {
+		if needsEscape(r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, r)
+		} else {
+			escaped = utf8.AppendRune(escaped, r)
+		}
+	}
+	return escaped
+}
+
+func needsEscape(r rune) bool {
+	return r > '~' && (isUnsafe(r) || r == 0xFFFE || r == 0xFFFF)
 }

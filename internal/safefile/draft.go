@@ -2,10 +2,12 @@ package safefile
 
 import (
 	"crypto/rand"
+	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"sync"
 	"syscall"
 
@@ -76,7 +78,15 @@ func removeAbandoned(parent string) {
 // remove unlocks first, since Windows deletes no open file.
 func remove(root string, lock *flock.Flock) {
 	_ = lock.Unlock()
-	_ = os.RemoveAll(root)
+	// os.RemoveAll needs a way of deleting that Wine lacks.
+	var paths []string
+	_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error {
+		paths = append(paths, path)
+		return nil
+	})
+	for _, path := range slices.Backward(paths) {
+		_ = os.Remove(path)
+	}
 }
 
 func (d *Draft) removeIfInterrupted() {

@@ -3,7 +3,6 @@ package judging
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"runtime"
@@ -101,10 +100,6 @@ func (c *cardIndex) replyTo(lines []line) []byte {
 		}
 	}
 	return replies.Bytes()
-}
-
-func newEncoder(out io.Writer) *json.Encoder {
-	return printable.NewEncoder(out)
 }
 
 // cardIndex finds a deck's cards by their whole ids, and prepares each once.

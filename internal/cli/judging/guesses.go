@@ -52,7 +52,7 @@ func guessBoard(out io.Writer, question *deck.Question, entries []string, asJSON
 		text += g.line(question, width)
 	}
 	if asJSON {
-		return newEncoder(out).Encode(guessReply{question.Answer, question.Unit, guesses})
+		return printable.NewEncoder(out).Encode(guessReply{question.Answer, question.Unit, guesses})
 	}
 	_, err := io.WriteString(out, text+winnerLine(question, guesses))
 	return err

@@ -19,7 +19,9 @@ import (
 	"github.com/antedeck/antedeck/internal/ui/guard"
 	"github.com/antedeck/antedeck/internal/ui/lan"
 	"github.com/antedeck/antedeck/internal/ui/referee"
+	"github.com/antedeck/antedeck/internal/ui/studio"
 	"github.com/antedeck/antedeck/internal/ui/web"
+	"github.com/antedeck/antedeck/render"
 )
 
 // open sends the browser on. A redirect would not do, since the content policy keeps forms to this address.
@@ -128,7 +130,7 @@ func (h *Home) editCopy(w http.ResponseWriter, folder string, d *deck.Deck) erro
 
 func (h *Home) openEditor(w http.ResponseWriter, path string) error {
 	link, err := h.ensure(job{"edit", path}, path, func(ctx context.Context) (string, <-chan error, error) {
-		editor, err := studio.NewEditor(path, h.openLibrary)
+		editor, err := studio.NewEditor(path, h.openLibrary, render.Options{})
 		if err != nil {
 			return "", nil, err
 		}
