@@ -8,6 +8,7 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"strconv"
 
 	"github.com/antedeck/antedeck/internal/game/room"
 )
@@ -102,8 +103,10 @@ func read[T room.Joiner | room.Move | room.Command | typed](w http.ResponseWrite
 }
 
 func (s *Server) state(w http.ResponseWriter, _ *http.Request, keys room.Keys) error {
+	body := append(s.room.AppendJSON(nil, keys), '\n')
 	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(append(s.room.AppendJSON(nil, keys), '\n')) // The phone has gone, and will ask again.
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	_, _ = w.Write(body) // The phone has gone, and will ask again.
 	return nil
 }
 
