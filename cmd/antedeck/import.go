@@ -103,7 +103,7 @@ func sayAssetsLeftOut(w io.Writer, d *deck.Deck) {
 func addReadingFlags(command *cobra.Command, o *convert.Options) {
 	flags := command.Flags()
 	flags.StringVar(&o.ID, "id", "", "the deck's `ID` (default from the file's name)")
-	flags.StringVar(&o.Name, "name", "", "the deck's `NAME` (default from its id)")
+	flags.StringVar(&o.Name, "name", "", "the deck's `NAME` (default from --id, or the file's name)")
 	flags.StringVar(&o.Language, "language", "", "the deck's language as a `TAG`, such as de; numbers are read in it")
 	flags.StringVar(&o.Title, "title", "", "the `PROMPT` of a file that is one list")
 	flags.StringVar(&o.Format, "format", "", "read text as `FORMAT`: table, list, json, yaml or gift")

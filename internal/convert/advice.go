@@ -33,13 +33,16 @@ func unclear(why string) error {
 type advice struct {
 	file read.File
 	grid *read.Grid
+	// isPart says that the file has more than that start.
+	isPart bool
 }
 
 // adviceFor has to see a file before a mapping changes its rows.
 func adviceFor(file *read.File) advice {
-	a := advice{*file, &read.Grid{}}
+	a := advice{*file, &read.Grid{}, file.SampleIsPart}
 	if len(file.Grids) > 0 {
 		a.grid = file.Grids[0].Start()
+		a.isPart = a.isPart || len(file.Grids) > 1 || len(a.grid.Rows) < len(file.Grids[0].Rows)
 	}
 	return a
 }
@@ -59,7 +62,7 @@ func (a advice) lines(stop unclearError) []string {
 		lines = append(lines, "  "+shellWords(w.flags),
 			fmt.Sprintf("      %s, such as: %s", totals(lists, len(w.cards)-lists), w.cards[0]))
 	}
-	if len(ways) > 0 && (len(a.grid.Rows) == read.SampleRows || a.file.SampleIsPart) {
+	if len(ways) > 0 && a.isPart {
 		lines = append(lines, "Those counts are of the start of the file.")
 	}
 	if stop.isDoubt {

@@ -26,6 +26,9 @@ func (out Output) Target() (*deck.Deck, error) {
 	}
 	decks, problems := deck.Load(out.Path)
 	for _, problem := range problems {
+		if problem.Severity == deck.Error && problem.Pos.Line == 0 {
+			return nil, fmt.Errorf("%s: %s, or give -o a new file's name", problem.Pos.File, problem.Message)
+		}
 		if problem.Severity == deck.Error {
 			return nil, fmt.Errorf("nothing was added, as %s has a problem at line %d: %s",
 				problem.Pos.File, problem.Pos.Line, problem.Message)

@@ -44,14 +44,14 @@ func Export(w io.Writer, d *deck.Deck, format string) error {
 		return deck.Write(w, d)
 	case "json":
 		return deck.WriteJSON(w, d)
-	case "csv":
+	case "csv", "xlsx":
 		rows := ownRows(d)
 		if err := checkControls(rows); err != nil {
 			return err
 		}
-		return sheet.WriteCSV(w, rows)
-	case "xlsx":
-		rows := ownRows(d)
+		if format == "csv" {
+			return sheet.WriteCSV(w, rows)
+		}
 		var widths []float64
 		for _, name := range rows[0] {
 			widths = append(widths, max(12, columnWidths[name]))
@@ -61,14 +61,14 @@ func Export(w io.Writer, d *deck.Deck, format string) error {
 	return fmt.Errorf("there is no format %q; choose from %s", format, strings.Join(ExportFormats(), ", "))
 }
 
-// checkControls refuses what CSV has no way to escape, and a terminal would obey.
+// checkControls refuses what a terminal would obey in a CSV, and a workbook would lose.
 func checkControls(rows [][]string) error {
 	isControl := func(r rune) bool { return unicode.IsControl(r) && !strings.ContainsRune("\t\n\r", r) }
 	for _, row := range rows {
 		for column, text := range row {
 			if strings.ContainsFunc(text, isControl) {
-				return fmt.Errorf("the %s of %s, %q, has a control character, which CSV cannot hold as text; "+
-					"take it out, or export as YAML, JSON or xlsx", rows[0][column], printable.Line(row[1]), text)
+				return fmt.Errorf("the %s of %s, %q, has a control character, which a sheet cannot hold; "+
+					"take it out, or export as YAML or JSON", rows[0][column], printable.Line(row[1]), text)
 			}
 		}
 	}

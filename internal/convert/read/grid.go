@@ -84,10 +84,12 @@ func (g *Grid) Sample() []sheet.Row {
 	return g.Rows[:min(len(g.Rows), SampleRows)]
 }
 
-// Start gives a copy of the grid with just its Sample.
+// Start gives a copy of the grid with just its first rows: the wider they are, the fewer.
 func (g *Grid) Start() *Grid {
+	const mostCells = 10_000
 	start := *g
-	start.Roles, start.Rows = slices.Clone(g.Roles), slices.Clone(g.Sample())
+	rows := min(len(g.Sample()), 1+mostCells/max(1, UsualWidth(g.Sample())))
+	start.Roles, start.Rows = slices.Clone(g.Roles), slices.Clone(g.Rows[:rows])
 	for i, row := range start.Rows {
 		start.Rows[i].Cells = slices.Clone(row.Cells)
 	}

@@ -14,16 +14,16 @@ import (
 
 // neighbours is a line with those above and below it, which are empty at the ends of the text.
 type neighbours struct {
-	line
+	*line
 	index       int
-	above, next line
+	above, next *line
 }
 
 func withNeighbours(lines []line) []neighbours {
 	padded := slices.Concat([]line{{}}, lines, []line{{}})
 	all := make([]neighbours, len(lines))
-	for i, l := range lines {
-		all[i] = neighbours{l, i, padded[i], padded[i+2]}
+	for i := range lines {
+		all[i] = neighbours{&padded[i+1], i, &padded[i], &padded[i+2]}
 	}
 	return all
 }
@@ -38,7 +38,7 @@ func (o outline) findTitles(lines []line, fallback string) []bool {
 	if isNumberedQuiz(all) {
 		first := slices.IndexFunc(lines, isNumbered)
 		for i, n := range all {
-			titles[i] = i < first || isNumbered(n.line) || n.standsBetweenQuestions()
+			titles[i] = i < first || isNumbered(*n.line) || n.standsBetweenQuestions()
 		}
 	} else {
 		quiz, inPairs, heads := o.isQuiz(all), isInPairs(all), headingLevels(all)
@@ -57,8 +57,8 @@ func (o outline) findTitles(lines []line, fallback string) []bool {
 
 // isNumberedQuiz is for numbered questions, each with its answer on the lines below.
 func isNumberedQuiz(all []neighbours) bool {
-	questions := tally.Those(all, func(n neighbours) bool { return isNumbered(n.line) })
-	answered := func(n neighbours) bool { return n.next.text != "" && !isNumbered(n.next) }
+	questions := tally.Those(all, func(n neighbours) bool { return isNumbered(*n.line) })
+	answered := func(n neighbours) bool { return n.next.text != "" && !isNumbered(*n.next) }
 	asks := func(n neighbours) bool {
 		return answered(n) && (wording.IsPrompt(n.text) || answerLabel.In(n.next.text))
 	}
@@ -67,11 +67,11 @@ func isNumberedQuiz(all []neighbours) bool {
 
 // standsBetweenQuestions is for the heading of a round, or a tie-breaker, in a numbered quiz.
 func (n neighbours) standsBetweenQuestions() bool {
-	if isNumbered(n.above) || answerLabel.In(n.text) || answerLabel.In(n.above.text) && n.above.heading && n.isBare() {
+	if isNumbered(*n.above) || answerLabel.In(n.text) || answerLabel.In(n.above.text) && n.above.heading && n.isBare() {
 		return false
 	}
 	setOff := strings.HasSuffix(n.text, ":") || n.apart && !strings.HasSuffix(n.text, ".")
-	headsRound := setOff && n.marker == unmarked && isNumbered(n.next)
+	headsRound := setOff && n.marker == unmarked && isNumbered(*n.next)
 	return n.heading || headsRound || wording.EndsInQuestionMark(n.text) && amount.Looks(n.next.text)
 }
 
@@ -185,7 +185,7 @@ func (n neighbours) standsOverNext() bool {
 	case n.marker == unmarked:
 		return nextMarked && (n.apart || wording.MayBeTitle(n.text)) && !answerLabel.In(n.text)
 	}
-	return isNumbered(n.line) && otherMark
+	return isNumbered(*n.line) && otherMark
 }
 
 func (o outline) isFirstLineTitle(lines []line, fallback string) bool {
