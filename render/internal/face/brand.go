@@ -67,7 +67,7 @@ func (b *builder) nameplate(width float64, logo *picture.Picture) nameplate {
 	name, flaws := b.Fonts.Clean(typeset.Display, b.Name)
 	if name != "" && len(flaws) == 0 {
 		paragraph := b.Fonts.Paragraph(typeset.Display, name)
-		room := typeset.Room{Width: width - plate.logoW - 3*pad, Height: 16 * b.scale, Largest: 7.5 * b.scale, Leading: 1.12}
+		room := typeset.Room{Width: width - plate.logoW - 3*pad, Height: 21 * b.scale, Largest: 7.5 * b.scale, Leading: 1.12}
 		plate.name, _ = paragraph.Fit(room)
 	}
 	for _, line := range plate.name.Lines {
