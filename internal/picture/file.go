@@ -12,7 +12,6 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/kovidgoyal/imaging"
-	"github.com/kovidgoyal/imaging/prism/meta/autometa"
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 	"golang.org/x/sync/semaphore"
 )
@@ -37,7 +36,6 @@ type file struct {
 	stored image.Point
 	// orientation is EXIF's, from 1 to 8, or else 0.
 	orientation int
-	profile     *icc.Profile
 }
 
 // Measure gives a picture's size once it is upright. It is quick, as it decodes
@@ -114,7 +112,7 @@ func open(data []byte) (*file, error) {
 	case f.isCutShort():
 		return nil, damaged(errors.New("it is cut short"))
 	}
-	f.readMetadata()
+	f.readOrientation()
 	return f, nil
 }
 
@@ -135,21 +133,6 @@ func (f *file) isCutShort() bool {
 		rest = rest[min(markerBytes+length, len(rest)):]
 	}
 	return !bytes.Contains(rest, []byte(jpegEnd))
-}
-
-// readMetadata passes over metadata that is damaged, as viewers do.
-func (f *file) readMetadata() {
-	defer func() { _ = recover() }()
-	found, _, _ := autometa.Load(bytes.NewReader(f.data))
-	if found == nil {
-		return
-	}
-	if tags, _ := found.Exif(); tags != nil {
-		if tag, err := tags.Get("Orientation"); err == nil {
-			f.orientation, _ = tag.Int(0)
-		}
-	}
-	f.profile, _ = found.ICCProfile()
 }
 
 // upright undoes each EXIF orientation.
@@ -200,30 +183,17 @@ func (f *file) shrink(pixels image.Image, within image.Point) *image.NRGBA {
 	share := min(1, float64(within.X)/float64(f.stored.X), float64(within.Y)/float64(f.stored.Y))
 	width := max(1, int(math.Round(share*float64(f.stored.X))))
 	height := max(1, int(math.Round(share*float64(f.stored.Y))))
+	profile := f.profile()
 	if _, isCMYK := pixels.(*image.CMYK); isCMYK {
-		pixels = f.inSRGB(pixels, icc.ColorSpaceCMYK)
+		pixels = inSRGB(pixels, profile, icc.ColorSpaceCMYK)
 	}
 	filter := imaging.CatmullRom
 	if share < 0.4 {
 		filter = imaging.Box // as good when many pixels make one, and much quicker
 	}
-	pixels = f.inSRGB(imaging.Resize(pixels, width, height, filter), icc.ColorSpaceRGB)
+	pixels = inSRGB(imaging.Resize(pixels, width, height, filter), profile, icc.ColorSpaceRGB)
 	if turn := upright[f.orientation]; turn != nil {
 		pixels = turn(pixels)
 	}
 	return imaging.AsNRGBA(pixels)
-}
-
-// inSRGB applies the file's profile, such as a phone's Display P3, if it is one for this space and can be used.
-func (f *file) inSRGB(pixels image.Image, space icc.ColorSpace) (result image.Image) {
-	result = pixels
-	if f.profile == nil || f.profile.Header.DataColorSpace != space {
-		return result
-	}
-	defer func() { _ = recover() }()
-	converted, err := imaging.ConvertToSRGB(f.profile, imaging.Relative, true, pixels)
-	if err != nil {
-		return result
-	}
-	return converted
 }
