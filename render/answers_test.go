@@ -130,11 +130,12 @@ func TestCardsSpeakTheirDecksLanguage(t *testing.T) {
 	}
 }
 
-// scan draws each page at 300 dpi, and gives what a QR reader finds on them.
-func scan(t *testing.T, write func(io.Writer) error, first, last int) []string {
+// scan draws a page at 300 dpi, and gives what a QR reader finds on it.
+func scan(t *testing.T, write func(io.Writer) error, page int) []string {
 	t.Helper()
 	folder := t.TempDir()
-	tool(t, "pdftoppm", "-r", "300", "-gray", "-f", fmt.Sprint(first), "-l", fmt.Sprint(last), savePDF(t, write), folder+"/page")
+	path, number := savePDF(t, write), fmt.Sprint(page)
+	tool(t, "pdftoppm", "-r", "300", "-gray", "-f", number, "-l", number, path, folder+"/page")
 	pages, err := filepath.Glob(folder + "/*")
 	require.NoError(t, err)
 	options := []string{"--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable"}
@@ -152,7 +153,7 @@ func TestEveryCardsQRCodeScansAtEverySize(t *testing.T) {
 		pages := map[bool]int{false: 1, true: 3}[size == render.Index] // two cards a sheet
 		var found []string
 		for page := 1; page <= pages; page += 2 {
-			found = append(found, scan(t, sheetsOf(pack, render.Printer{}), page, page)...)
+			found = append(found, scan(t, sheetsOf(pack, render.Printer{}), page)...)
 		}
 		want := []string{link + "#test/spanner-and-co", link + "#test/" + long, link + "#test/%C3%B6l"}
 		assert.ElementsMatch(t, want, found, size)
@@ -163,14 +164,15 @@ func TestAQRCodeWhoseIDHoldsTheAnswerGoesWithTheAnswer(t *testing.T) {
 	t.Parallel()
 	d := &deck.Deck{Questions: []deck.Question{question(t, "armada-1588", "When did the Armada sail?", "1588")}}
 	pack, _ := newPack(t, render.Options{Link: "http://quiz.test/"}, d)
-	assert.Equal(t, []string{"http://quiz.test/#test/armada-1588"}, scan(t, pack.WritePages, 2, 2))
+	assert.Equal(t, []string{"http://quiz.test/#test/armada-1588"}, scan(t, pack.WritePages, 2))
 	plain, _ := newPack(t, render.Options{}, d)
 	front := func(p *render.Pack) any { return picturesOf(t, savePDF(t, p.WritePages), 1, 30)[0] }
 	assert.Equal(t, front(plain), front(pack))
 }
 
 func TestALinkMustBeAPlainWebAddress(t *testing.T) {
-	for _, link := range []string{"example.org", "ftp://a.test/", "http://a.test/#x", "http://a.test/a b", "http://a.test/" + strings.Repeat("x", 200)} {
+	const site = "http://a.test/"
+	for _, link := range []string{"a.test", "ftp://a.test/", site + "#x", site + "a b", site + strings.Repeat("x", 200)} {
 		_, err := render.NewLayout(render.Options{Link: link})
 		assert.ErrorContains(t, err, "the link", link)
 	}

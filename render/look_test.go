@@ -124,8 +124,10 @@ func TestCommonSymbolsNeedNoFont(t *testing.T) {
 
 func TestACollectionGivesTheFaceForTheDecksLanguage(t *testing.T) {
 	t.Parallel()
-	layout := newLayout(t, render.Options{Fonts: []string{testtool.File(t, "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")}})
-	for language, face := range map[string]string{"zh-Hans": "sc", "zh-TW": "tc", "zh-HK": "hk", "ko": "kr", "en": "jp"} {
+	font := testtool.File(t, "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+	layout := newLayout(t, render.Options{Fonts: []string{font}})
+	faces := map[string]string{"zh-Hans": "sc", "zh-TW": "tc", "zh-HK": "hk", "ko": "kr", "en": "jp"}
+	for language, face := range faces {
 		s := subject("s", "骨", "直")
 		s.Language = language
 		pack, err := layout.Pack("Test", layout.Deck(deckOf(s), nil, nil))
@@ -157,4 +159,13 @@ func TestAVariableTitleFontIsSetBold(t *testing.T) {
 	}
 	// Without its axes, a variable font is its default, which here is regular.
 	assert.Greater(t, ink(data), 1.3*ink(bytes.Replace(data, []byte("fvar"), []byte("fvaX"), 1)))
+}
+
+func TestATitleFontSuppliesLettersToNarrowTypeToo(t *testing.T) {
+	t.Parallel()
+	data, err := os.ReadFile(testtool.File(t, "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"))
+	require.NoError(t, err)
+	s := subject("s", "城市", "北京")
+	s.Look = &deck.Look{Font: assetOf("hei.ttc", data)}
+	assert.Regexp(t, "城市.*北京", facesOf(t, render.Options{}, deckOf(s))[1])
 }

@@ -108,7 +108,7 @@ func checkCoarseLook(found *findings, decks []*deck.Deck) {
 		size, err := picture.SizeOf(asset.Digest, asset.Bytes)
 		if err == nil && max(size.X, size.Y) < least {
 			found.warn(new(deck.Card), asset.Pos, ruleCoarsePicture, fmt.Sprintf(
-				"`%s` is only %d by %d pixels and will look blurred in print; use one with at least %d on its longer side",
+				"`%s` is only %d by %d pixels and will print blurred; use one with at least %d on its longer side",
 				asset.Path, size.X, size.Y, least))
 		}
 	}

@@ -19,7 +19,8 @@ func checkSameCodes(found *findings, decks []*deck.Deck) {
 				first[code] = c
 			} else if other.ID != c.ID {
 				found.warn(c, c.PosOf("id"), ruleSameCode, fmt.Sprintf(
-					"by chance this card has the same code, %s, as `%s` %s, so their answer cards can be mixed up; change either id",
+					"by chance this card has the same code, %s, as `%s` %s, so their answer cards can be mixed up; "+
+						"change either id",
 					code, other.ID, placeOf(other.Pos, c.Pos)))
 			}
 		}

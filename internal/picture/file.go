@@ -105,7 +105,8 @@ func open(data []byte) (*file, error) {
 	f.stored = image.Pt(header.Width, header.Height)
 	switch {
 	case max(header.Width, header.Height) > MaxSide || header.Width*header.Height > MaxPixels:
-		return nil, fmt.Errorf("is %d by %d pixels, over the limit of %d megapixels or %d pixels a side; save it smaller",
+		return nil, fmt.Errorf(
+			"is %d by %d pixels, over the limit of %d megapixels or %d pixels a side; save it smaller",
 			header.Width, header.Height, MaxPixels/1_000_000, MaxSide)
 	case min(header.Width, header.Height) == 0:
 		return nil, damaged(errors.New("it has no pixels"))

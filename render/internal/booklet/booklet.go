@@ -77,13 +77,16 @@ func Pages(design *face.Design, paper sheet.Paper, title string, entries []*face
 
 	pages := make([]canvas.Page, len(leaves))
 	for i, l := range leaves {
-		l.page.Add(runningHead(design, logo, area, title, l, design.Words().Text("page", i+1, len(leaves))), 0, 0)
+		margins, number := runningHead(design, logo, area, title, l), design.Words().Text("page", i+1, len(leaves))
+		pen := canvas.Pen{Fonts: design.Fonts, Size: 8, Color: face.Grey}
+		margins.Label(pen, canvas.Center, area.MidX(), area.Bottom()-4, number)
+		l.page.Add(margins, 0, 0)
 		pages[i] = l.page
 	}
 	return pages, nil
 }
 
-func runningHead(design *face.Design, logo *picture.Picture, area canvas.Rect, title string, l leaf, number string) canvas.Drawing {
+func runningHead(design *face.Design, logo *picture.Picture, area canvas.Rect, title string, l leaf) canvas.Drawing {
 	var d canvas.Drawing
 	fonts, ink, left := design.Fonts, canvas.Black, area.X
 	scheme := design.DeckScheme(0)
@@ -101,7 +104,8 @@ func runningHead(design *face.Design, logo *picture.Picture, area canvas.Rect, t
 	if len(flaws) > 0 || headingSize < size {
 		heading, headingSize = design.Words().Text("answers"), 13
 	}
-	d.Label(canvas.Pen{Fonts: fonts, Style: typeset.Display, Size: headingSize, Color: ink}, canvas.Left, left, area.Y+7, heading)
+	pen := canvas.Pen{Fonts: fonts, Style: typeset.Display, Size: headingSize, Color: ink}
+	d.Label(pen, canvas.Left, left, area.Y+7, heading)
 	span := l.first + "  –  " + l.last
 	if l.first == l.last {
 		span = l.first
@@ -110,7 +114,6 @@ func runningHead(design *face.Design, logo *picture.Picture, area canvas.Rect, t
 		d.Label(canvas.Pen{Fonts: fonts, Size: 10}, canvas.Right, area.Right(), area.Y+8, span)
 	}
 	d.Box(area.Between(area.Y+18, area.Y+19), ink)
-	d.Label(canvas.Pen{Fonts: fonts, Size: 8, Color: face.Grey}, canvas.Center, area.MidX(), area.Bottom()-4, number)
 	return d
 }
 

@@ -67,7 +67,8 @@ func (b *builder) nameplate(width float64, logo *picture.Picture) nameplate {
 	name, flaws := b.Fonts.Clean(typeset.Display, b.Name)
 	if name != "" && len(flaws) == 0 {
 		paragraph := b.Fonts.Paragraph(typeset.Display, name)
-		room := typeset.Room{Width: width - plate.logoW - 3*pad, Height: 21 * b.scale, Largest: 7.5 * b.scale, Leading: 1.12}
+		left := width - plate.logoW - 3*pad
+		room := typeset.Room{Width: left, Height: 21 * b.scale, Largest: 7.5 * b.scale, Leading: 1.12}
 		plate.name, _ = paragraph.Fit(room)
 	}
 	for _, line := range plate.name.Lines {
@@ -95,5 +96,6 @@ func (b *builder) drawNameplate(drawing *canvas.Drawing, plate nameplate, x, top
 	}
 	drawing.Fill(new(canvas.Shape).Rounded(area, pad), backing)
 	drawing.Picture(plate.logo, canvas.Rect{X: area.X + pad, Y: top + 2*b.scale, W: plate.logoW, H: area.H - 4*b.scale})
-	drawing.Centered(plate.name, canvas.Rect{X: area.Right() - pad - plate.nameW, Y: top, W: plate.nameW, H: area.H}, ink)
+	area.X, area.W = area.Right()-pad-plate.nameW, plate.nameW
+	drawing.Centered(plate.name, area, ink)
 }

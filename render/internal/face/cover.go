@@ -21,7 +21,8 @@ func (b *builder) coverBack(kind emblem) canvas.Drawing {
 		Flourish(&drawing, foot, 36*b.scale, b.inks.accent)
 	} else {
 		at.Y -= 8 * b.scale
-		b.mounted(&drawing, b.logo, canvas.Rect{X: at.X, Y: at.Y}.Middle(logoWidth*b.scale, logoHeight*b.scale), 3*b.scale)
+		mount := canvas.Rect{X: at.X, Y: at.Y}.Middle(logoWidth*b.scale, logoHeight*b.scale)
+		b.mounted(&drawing, b.logo, mount, 3*b.scale)
 		foot.Y -= 8 * b.scale
 		kind(&drawing, foot, 10*b.scale)
 	}

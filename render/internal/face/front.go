@@ -32,7 +32,8 @@ func (b *builder) frontFoot(id *text, qr *qrCode, chipRadius, bottom float64) fr
 	}
 	if b.AnswerCards {
 		code := text{Paragraph: b.Fonts.Paragraph(typeset.Bold, b.code)}
-		foot.label = b.setSmall(&code, typeset.Room{Width: area.W, Height: 12 * b.scale, Largest: 10 * b.scale, Leading: 1.1})
+		room := typeset.Room{Width: area.W, Height: 12 * b.scale, Largest: 10 * b.scale, Leading: 1.1}
+		foot.label = b.setSmall(&code, room)
 	} else {
 		foot.label = b.smallPrint(id, area.W)
 	}

@@ -23,7 +23,8 @@ var mark = chunk("tEXt", []byte("Software\x00antedeck"))
 
 // Marked reports whether head is the start of a PNG that Encode wrote.
 func Marked(head []byte) bool {
-	return len(head) > headerBytes && bytes.HasPrefix(head, []byte(signature)) && bytes.HasPrefix(head[headerBytes:], mark)
+	isPNG := len(head) > headerBytes && bytes.HasPrefix(head, []byte(signature))
+	return isPNG && bytes.HasPrefix(head[headerBytes:], mark)
 }
 
 // Encode writes an opaque picture as a PNG that states its resolution. image/png would leave

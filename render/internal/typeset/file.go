@@ -2,6 +2,7 @@ package typeset
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -80,9 +81,15 @@ func surviving(read func() error) (err error) {
 }
 
 func (f *File) parse(data []byte, weight float32) error {
+	if bytes.HasPrefix(data, []byte("wOF")) {
+		return errors.New("it is a web font")
+	}
 	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return err
+	}
+	if !holdsItsTables(data) {
+		return errors.New("it is cut short or damaged")
 	}
 	sum := crc32.ChecksumIEEE(data)
 	for index, loader := range loaders {
@@ -101,12 +108,29 @@ func (f *File) parse(data []byte, weight float32) error {
 	return err
 }
 
-func parseFace(id uint32, loader *opentype.Loader, weight float32) (*Font, error) {
-	for _, tag := range loader.Tables() {
-		if _, err := loader.RawTable(tag); err != nil {
-			return nil, errors.New("it is cut short")
+// holdsItsTables checks each face's directory, whose lengths the parser would allocate unchecked.
+func holdsItsTables(data []byte) bool {
+	const headBytes, recordBytes = 12, 16
+	number := func(at int64) int64 { return int64(binary.BigEndian.Uint32(data[at:])) }
+	starts := []int64{0}
+	if bytes.HasPrefix(data, []byte("ttcf")) {
+		starts = nil
+		for face := range number(8) {
+			starts = append(starts, number(headBytes+4*face))
 		}
 	}
+	for _, start := range starts {
+		for table := range int64(binary.BigEndian.Uint16(data[start+4:])) {
+			record := start + headBytes + recordBytes*table
+			if number(record+8)+number(record+12) > int64(len(data)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func parseFace(id uint32, loader *opentype.Loader, weight float32) (*Font, error) {
 	whole, err := font.NewFont(loader)
 	if err != nil {
 		return nil, err

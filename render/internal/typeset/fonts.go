@@ -87,15 +87,18 @@ func newFonts(own []*Font, files []*File, forms string, title *File) *Fonts {
 		return uint8(len(f.All) - 1)
 	}
 	f.order = [styles][]uint8{{uint8(Body)}, {uint8(Bold)}, {uint8(Display), uint8(Bold)}}
-	if title != nil {
-		f.order[Display] = slices.Insert(f.order[Display], 0, add(title))
-	}
 	var fallbacks []uint8
 	for _, file := range files {
 		fallbacks = append(fallbacks, add(file))
 	}
+	fallbacks = append(fallbacks, symbols)
+	if title != nil {
+		// It comes last for narrow type, in which a prompt is repeated over its answers.
+		index := add(title)
+		f.order[Display], fallbacks = slices.Insert(f.order[Display], 0, index), append(fallbacks, index)
+	}
 	for style := range f.order {
-		f.order[style] = slices.Concat(f.order[style], fallbacks, []uint8{symbols})
+		f.order[style] = append(f.order[style], fallbacks...)
 	}
 	return f
 }
@@ -131,7 +134,7 @@ func (f *Fonts) find(style Style, r rune) Glyph {
 		}
 		// A user's font may have a glyph that is damaged, or only a picture.
 		if index <= symbols || unicode.IsSpace(r) || len(font.Outline(id)) > 0 {
-			return Glyph{id, int16(advance), index, font.pairs != nil && r != ' '}
+			return Glyph{id, int16(advance), index, style == Display && font.pairs != nil && r != ' '}
 		}
 	}
 	narrow := min(style, Bold)
