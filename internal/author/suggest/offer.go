@@ -2,6 +2,7 @@ package suggest
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
@@ -72,14 +73,16 @@ func scoresFor(list *match.List, entry, answer string) bool {
 	return verdict.Counts && verdict.Parts == nil && verdict.Answer == answer
 }
 
-// provenAliases keeps the candidates that score nothing now, and would score their own answer and no other.
+// provenAliases keeps the candidates that add something, and would score their own answer and no other.
 func provenAliases(card *deck.Subject, candidates []Offer) []Offer {
 	if len(candidates) == 0 {
 		return nil
 	}
 	before := match.Prepare(card)
 	offers := slices.DeleteFunc(withOneOwner(candidates), func(o Offer) bool {
-		return verdictOn(before, o.Text).Kind != match.Unknown
+		verdict := verdictOn(before, o.Text)
+		isForPrint := verdict.Kind == match.Exact && verdict.Answer == o.Answer && isWorthPrinting(card, o)
+		return verdict.Kind != match.Unknown && !isForPrint
 	})
 	clashing := map[string]bool{}
 	for _, collision := range match.Collisions(withAliases(card, offers)) {
@@ -88,6 +91,16 @@ func provenAliases(card *deck.Subject, candidates []Offer) []Offer {
 	offers = slices.DeleteFunc(offers, func(o Offer) bool { return clashing[o.Text] })
 	after := match.Prepare(withAliases(card, offers))
 	return slices.DeleteFunc(offers, func(o Offer) bool { return !scoresFor(after, o.Text, o.Answer) })
+}
+
+// isWorthPrinting is true of a short name such as UK. The judge knows it, but one who reads the card may not.
+func isWorthPrinting(card *deck.Subject, o Offer) bool {
+	if o.From != fromLibrary || o.Text != strings.ToUpper(o.Text) || hasDigit(o.Text) {
+		return false
+	}
+	answer := card.Answers[o.Suggestion().answerIn(card)]
+	isText := func(name string) bool { return match.Fold(name) == match.Fold(o.Text) }
+	return !isText(answer.Name) && !slices.ContainsFunc(answer.Aliases, isText)
 }
 
 // withOneOwner keeps each text once, and not at all if two answers would have it.

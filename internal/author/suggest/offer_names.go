@@ -95,9 +95,11 @@ func isCapitalised(text string) bool {
 	return unicode.IsLetter(first) && !unicode.IsLower(first)
 }
 
+const whyInitials = "no other answer has these initials"
+
 // shortForms finds parts of answers that name nothing else on the card.
 func shortForms(card *deck.Subject) (offers []Offer) {
-	const shortest = 3
+	const shortest, mostInitials = 3, 2
 	texts := textsByAnswer(card)
 	for i, answer := range card.Answers {
 		for _, offer := range shortFormsOf(answer.Name, card.Kind) {
@@ -106,6 +108,11 @@ func shortForms(card *deck.Subject) (offers []Offer) {
 				offers = append(offers, offer)
 			}
 		}
+	}
+	// Initials all down a list are those of titles, which nobody writes so.
+	others := slices.DeleteFunc(slices.Clone(offers), func(o Offer) bool { return o.Why == whyInitials })
+	if len(offers)-len(others) > mostInitials {
+		return others
 	}
 	return offers
 }
@@ -151,7 +158,7 @@ func shortFormsOf(answer string, kind deck.Kind) (offers []Offer) {
 	}
 	words := strings.Fields(name)
 	if initials := initialsOf(words); initials != "" {
-		add(initials, "no other answer has these initials", true)
+		add(initials, whyInitials, true)
 	}
 	if kind == deck.People {
 		return offers

@@ -25,12 +25,15 @@ func TestOffers(t *testing.T) {
 - {id: a, prompt: A, answers: [{name: Netherlands, aliases: [Holland]}, Peru, {name: Fiji, aliases: [Flying Fijians]}]}
 - {id: b, prompt: B, answers: [{name: Netherlands, aliases: [Holland]}, Fiji, {name: Mayotte, aliases: [France]}]}
 - {id: c, prompt: C, answers: [France, Fiji, {name: Mercury, aliases: [Quicksilver]}]}
+- {id: f, prompt: F, answers: [{name: United Kingdom, aliases: [UK, The United Kingdom]}]}
 - {id: d, prompt: D, kind: people, answers: [{name: John F. Kennedy, aliases: [JFK]}, Mary Shelley]}
 `), deckOf(t, "id: regal, language: de", `- {id: e, prompt: E, answers: [{name: Chile, aliases: [Andenstaat]}]}`))
 
 	// An offer is written as text>answer, with a question mark if it is doubtful.
 	for card, want := range map[string]string{
 		"answers: [Netherlands, Peru]":                          "Holland>Netherlands",
+		"answers: [United Kingdom]":                             "UK>United Kingdom",
+		"answers: [{name: United Kingdom, aliases: [uk]}]":      "",
 		"answers: [Holland, Chile]":                             "Netherlands>Holland",
 		"answers: [Netherlands], reject: [Holland]":             "",
 		"answers: [Netherlands, Holland]":                       "",

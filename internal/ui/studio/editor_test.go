@@ -178,6 +178,8 @@ func TestRemarksStandBesideTheirFieldsAndTheirCuresWork(t *testing.T) {
 		{form.Form{"prompt": "Metals", "answers": metals, "reject": answers("Oak", "iron")}, "reject", 1, "Remove this one"},
 		{form.Form{"prompt": "Metals", "answers": metals, "expect": "4"}, "expect", -1, "Expect 3"},
 		{form.Form{"prompt": "Metals like tin", "answers": metals}, "prompt", -1, "Keep it as it is"},
+		{form.Form{"prompt": "Seas", "answers": answers("Red", "Dead", "Carribean")}, "answers", 2, "Change to “Caribbean”"},
+		{form.Form{"prompt": "Lands", "answers": answers("Laos", "Siam (or Thailand)", "Peru")}, "answers", 1, "Fix it"},
 		{form.Form{"prompt": "Age of the current champion", "answer": "24"}, "prompt", -1, "It is true in"},
 		{form.Form{"prompt": "Height of Everest", "answer": "8,849m"}, "answer", -1, "Make “m” the unit"},
 		{form.Form{"prompt": "Price of a car", "answer": "£23,500"}, "answer", -1, "Make “£” the unit"},
@@ -202,6 +204,20 @@ func TestRemarksStandBesideTheirFieldsAndTheirCuresWork(t *testing.T) {
 		r, err = e.review(card)
 		require.NoError(t, err)
 		assert.Empty(t, r.Remarks, c.values)
+	}
+}
+
+func TestADraftIsDrawnAsItsSavedCardIs(t *testing.T) {
+	for _, folder := range []string{"../../../examples/seaside", "../../../content"} {
+		e := editorOf(t, folder, newLibrary(t))
+		require.NotEmpty(t, e.preview.latest().Cards)
+		for _, saved := range e.preview.latest().Cards {
+			opened, err := e.files.Save(deckfiles.Save{Ref: saved.Ref})
+			require.NoError(t, err)
+			drawn, err := e.draw(typed{Ref: saved.Ref, Values: opened.News})
+			require.NoError(t, err)
+			assert.Equal(t, saved.Key, drawn.Key, saved.ID)
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 const mostRemarks = 50
 
 // savedOnlyRules are those that need the real files or the other cards, so a draft cannot fail them.
-var savedOnlyRules = []string{"duplicate-id", "duplicate-card", "file", "split-text", "encoding", "number"}
+var savedOnlyRules = []string{"duplicate-id", "duplicate-card", "same-code", "file", "split-text", "encoding", "number"}
 
 // review is what there is to say about a form.
 type review struct {
@@ -53,9 +53,10 @@ func (e *Editor) review(t typed) (review, error) {
 	if err != nil {
 		return review{}, err
 	}
-	problems := slices.Concat(d.problems, validate.Check([]*deck.Deck{d.deck}, validate.Options{Layout: e.preview.layout}))
-	// The others are about the deck's look, which a card's draft only wears.
-	problems = slices.DeleteFunc(problems, func(p deck.Diagnostic) bool { return p.Pos.File != "" || p.Rule == "empty-deck" })
+	checked := validate.Check([]*deck.Deck{d.deck}, validate.Options{Layout: e.preview.layout})
+	problems := slices.DeleteFunc(slices.Concat(d.problems, checked), func(p deck.Diagnostic) bool {
+		return !d.concerns(p, s)
+	})
 	deck.SortDiagnostics(problems)
 
 	var r review
@@ -69,6 +70,15 @@ func (e *Editor) review(t typed) (review, error) {
 		r.Offers = e.shelf.offers(&d.deck.Subjects[0], s)
 	}
 	return r, nil
+}
+
+// concerns leaves out what a draft has only because it stands alone, and the faults of a look that it only wears.
+func (d *draft) concerns(found deck.Diagnostic, whole *snapshot) bool {
+	if found.Rule == "language" && d.codec.Section != form.Header {
+		// Any one card can silence this for the deck.
+		return slices.ContainsFunc(whole.Problems, func(p problem) bool { return p.Rule == "language" })
+	}
+	return found.Pos.File == "" && found.Rule != "empty-deck"
 }
 
 func (d *draft) remarkOn(problem deck.Diagnostic, key string, index int) remark {
@@ -124,6 +134,9 @@ func (d *draft) fixCure(fix *deck.Fix) []cure {
 	}
 	changes := d.codec.Read(file.At(d.path...))
 	maps.DeleteFunc(changes, func(key string, value any) bool { return form.Same(value, d.values[key]) })
+	if len(changes) == 0 {
+		return nil
+	}
 	if fix.End.Line > 0 {
 		return []cure{{"Fix it", changes}}
 	}

@@ -19,21 +19,22 @@ var formAdvice = map[string]string{
 	"empty":           "fill it in, or remove it",
 	"expect":          "mend the list, or the count",
 	"number":          "write it in digits",
-	"giveaway":        "reword it, unless that is meant",
+	"alias-in-name":   "make it an alias",
 	"undated":         "say when it was true",
 	"stale":           "check that it still is",
 	"continuation":    "shorten it, or print bigger cards",
 	"too-long":        "shorten it, or print bigger cards",
 	"unprintable":     "write it another way, unless the card is only for screens",
 	"rejected-answer": "remove one of the two",
-	"short-list":      "add more, unless that is all there are",
 	"file":            "choose the file again",
 }
 
 var (
-	placeInFile = regexp.MustCompile(` (?:on line \d+|at \S+:\d+)`)
-	formWords   = strings.NewReplacer(
-		"`expect`", "the expected count", "`as_of`", "the date", "`allow`", "the list of ignored warnings",
+	// A form has no lines, and a button in place of advice on how to silence a warning.
+	onlyForFiles = regexp.MustCompile(" on line \\d+| at \\S+:\\d+|, (?:or|then) add `allow: .*")
+	formWords    = strings.NewReplacer(
+		"`expect`", "the expected count", "`as_of`", "the date", "`aliases` and `optional_words`", "aliases and optional words",
+		"`allow`", "the list of ignored warnings",
 		", so `print` will refuse it", "", "deck files write numbers as English does", "it was not typed in this editor",
 	)
 )
@@ -44,5 +45,5 @@ func inPlainWords(problem deck.Diagnostic) string {
 	if at := strings.LastIndex(message, "; "); at >= 0 && formAdvice[problem.Rule] != "" {
 		message = message[:at+len("; ")] + formAdvice[problem.Rule]
 	}
-	return formWords.Replace(placeInFile.ReplaceAllString(message, ""))
+	return formWords.Replace(onlyForFiles.ReplaceAllString(message, ""))
 }

@@ -56,6 +56,8 @@ type part struct {
 	ids      []string
 	// fault is the first problem that Breaks the file.
 	fault *deck.Diagnostic
+	// opened is kept for as long as it has only been read.
+	opened *yamltext.File
 }
 
 // Open reads nothing yet.
@@ -137,11 +139,14 @@ func (p *part) open() (*yamltext.File, error) {
 	if p.fault != nil {
 		return nil, ErrBroken
 	}
-	file, err := yamltext.Open(p.data)
-	if err != nil {
-		return nil, fmt.Errorf("%s cannot be edited here: %w", p.name, err)
+	if p.opened == nil {
+		file, err := yamltext.Open(p.data)
+		if err != nil {
+			return nil, fmt.Errorf("%s cannot be edited here: %w", p.name, err)
+		}
+		p.opened = file
 	}
-	return file, nil
+	return p.opened, nil
 }
 
 func (d *Deck) codec(p *part, section form.Section) form.Codec {
@@ -161,6 +166,7 @@ type rewrite struct {
 
 // edited refuses edits that would break the file, such as a text that is over its limit.
 func (p *part) edited(file *yamltext.File) (rewrite, error) {
+	p.opened = nil
 	data, err := file.Bytes()
 	if err != nil {
 		return rewrite{}, err

@@ -80,6 +80,8 @@ function furtherControls(sheet, index) {
 function answerRow(sheet, answer, index) {
   const isExpanded = expanded.uid === sheet.uid && expanded.index === index;
   const withChanges = (/** @type {Partial<Answer>} */ changes) => changed(sheet.values.answers, index, changes);
+  const offers = aliasOffers(sheet, answer);
+  const placeholder = index + answer.aliases.length + offers.length === 0 ? "+ another name" : "+";
   const next = index + 1 < sheet.values.answers.length ? `answer-${index + 1}` : "add-answers";
   return h(
     "li.entry",
@@ -92,8 +94,8 @@ function answerRow(sheet, answer, index) {
     chips(
       answer.aliases,
       (aliases) => sheet.set({ answers: withChanges({ aliases }) }),
-      { "aria-label": `Add an alias of ${answer.name}`, placeholder: "add an alias" },
-      [answer.exact && h("span.badge", "exact"), aliasOffers(sheet, answer)],
+      { "aria-label": `Add an alias of ${answer.name}`, placeholder },
+      [answer.exact && h("span.badge", "exact"), offers],
     ),
     sign("…", `More for ${answer.name}`, () => expand(sheet, isExpanded ? -1 : index), { "aria-expanded": isExpanded }),
     removeButton(sheet, "answers", index),

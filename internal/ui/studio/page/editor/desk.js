@@ -68,8 +68,10 @@ function isSame(a, b) {
  * @param {Sheet | null} sheet
  */
 export function cardOf(sheet) {
-  for (const id of sheet && !sheet.isNew ? [sheet.ref.id, ...sheet.formerIDs.slice(-3).reverse()] : []) {
-    const card = desk.state?.cards.find((card) => sheet && isSame(card.ref, { ...sheet.ref, id }));
+  if (!sheet || sheet.isNew) return null;
+  for (const id of [sheet.ref.id, ...sheet.formerIDs.slice(-3).reverse()]) {
+    const ref = { ...sheet.ref, id };
+    const card = desk.state?.cards.find((card) => isSame(card.ref, ref));
     if (card) return card;
   }
   return null;
@@ -84,6 +86,7 @@ export function show(sheet) {
   }
   desk.left = desk.left.filter((other) => other !== sheet);
   desk.sheet = sheet;
+  if (sheet?.isLoaded && !sheet.proof.card) sheet.proof.refresh();
   desk.showsList = false;
   awaited = null;
   redraw();

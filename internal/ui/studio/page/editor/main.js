@@ -15,6 +15,9 @@ import { stashFor } from "./stash.js";
 /** @import { Problem, Snapshot } from "../shared/types.js" */
 /** @import { Sheet } from "./sheet.js" */
 
+/** Warnings about the whole deck that a form or the empty page tells better. */
+const TOLD_IN_FORMS = ["empty-deck", "language", "coarse-picture"];
+
 /** @param {Sheet} sheet */
 function isStuck(sheet) {
   return sheet.unsaved.size > 0 && (sheet.refusal !== null || Object.keys(sheet.conflicts).length > 0);
@@ -60,7 +63,7 @@ function bar() {
 }
 
 function trouble() {
-  const problems = desk.state?.problems.filter((problem) => problem.rule !== "empty-deck") ?? [];
+  const problems = desk.state?.problems.filter((problem) => !TOLD_IN_FORMS.includes(problem.rule)) ?? [];
   const stuck = desk.left.filter(isStuck);
   if (desk.isLive && problems.length + stuck.length === 0) return null;
   const fixButton = (/** @type {Problem} */ { fix }) => fix && button("Fix it", () => fixFile(fix), { class: "small" });

@@ -5,7 +5,7 @@ import { finder, found, isSearching } from "../shared/finder.js";
 import { button, focusSoon } from "./controls.js";
 import { cardOf, desk, HEADER, moveCard, open, show, startCard } from "./desk.js";
 
-/** @import { Props } from "../../../common/files/dom.js" */
+/** @import { Props, View } from "../../../common/files/dom.js" */
 /** @import { Card, Section, Snapshot } from "../shared/types.js" */
 
 const SECTIONS = { subjects: "List cards", questions: "Number cards" };
@@ -24,9 +24,10 @@ export async function newCard(section) {
  * @returns {Props}
  */
 function dragging(card) {
-  const canLand = () => dragged?.ref.file === card.ref.file && dragged.kind === card.kind && dragged !== card;
+  const canLand = () =>
+    dragged?.ref.file === card.ref.file && dragged.kind === card.kind && dragged !== card && !isSearching();
   return {
-    draggable: String(!isSearching()),
+    draggable: "true",
     ondragstart: (event) => {
       dragged = card;
       event.dataTransfer.setData("text/plain", card.prompt);
@@ -61,30 +62,36 @@ function currentRow(card) {
   );
 }
 
+/**
+ * @param {Card} card
+ * @param {View} row
+ */
+function itemOf(card, row) {
+  return h("li", { key: card.slot, "data-id": card.id, ...dragging(card) }, row);
+}
+
+/** Typing redraws the page, and should not have to describe every card again. @type {WeakMap<Card, View>} */
+const items = new WeakMap();
+
 /** @param {Card} card */
-function otherRow(card) {
-  return h(
-    "button.row",
-    { type: "button", onclick: () => open(card.ref) },
-    h("span.words", h("span", card.prompt || card.id || "New card"), h("small", card.category)),
-    mark(card),
-  );
+function otherItem(card) {
+  const kept = items.get(card);
+  if (kept) return kept;
+  const words = h("span.words", h("span", card.prompt || card.id || "New card"), h("small", card.category));
+  const item = itemOf(card, h("button.row", { type: "button", onclick: () => open(card.ref) }, words, mark(card)));
+  items.set(card, item);
+  return item;
 }
 
 /** @param {Snapshot} state */
 function cardLists(state) {
   const current = cardOf(desk.sheet);
   const { cards, more } = found(state, (card) => card === current);
-  const item = (/** @type {Card} */ card) =>
-    h(
-      "li",
-      { key: card.slot, "data-id": card.id, ...dragging(card) },
-      card === current ? currentRow(card) : otherRow(card),
-    );
+  const item = (/** @type {Card} */ card) => (card === current ? itemOf(card, currentRow(card)) : otherItem(card));
   const list = (/** @type {[string, string]} */ [section, title]) => {
-    const items = cards.filter((card) => card.ref.section === section).map(item);
-    if (!current && desk.sheet?.ref.section === section) items.push(h("li", currentRow()));
-    return items.length > 0 && h("section", { key: section }, h("h2", title), h("ul", items));
+    const rows = cards.filter((card) => card.ref.section === section).map(item);
+    if (!current && desk.sheet?.ref.section === section) rows.push(h("li", currentRow()));
+    return rows.length > 0 && h("section", { key: section }, h("h2", title), h("ul", rows));
   };
   const lists = isSearching() ? h("ul", cards.map(item)) : Object.entries(SECTIONS).map(list);
   return h(".cards", lists, cards.length === 0 && state.cards.length > 0 && h("p", "No card fits."), more);
