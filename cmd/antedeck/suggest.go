@@ -85,7 +85,8 @@ func listSuggestions(command *cobra.Command, gathered *suggest.Gathered, withOff
 	case withOffers:
 		return suggest.WriteOffers(out, gathered.Offers)
 	case len(gathered.Offers) > 0:
-		command.PrintErrf("--offers lists %s, such as aliases.\n", printable.Count(len(gathered.Offers), "other addition"))
+		count := printable.Count(len(gathered.Offers), "other addition")
+		command.PrintErrf("--offers lists %s, such as aliases.\n", count)
 	}
 	return nil
 }

@@ -81,8 +81,8 @@ func provenAliases(card *deck.Subject, candidates []Offer) []Offer {
 	before := match.Prepare(card)
 	offers := slices.DeleteFunc(withOneOwner(candidates), func(o Offer) bool {
 		verdict := verdictOn(before, o.Text)
-		isForPrint := verdict.Kind == match.Exact && verdict.Answer == o.Answer && isWorthPrinting(card, o)
-		return verdict.Kind != match.Unknown && !isForPrint
+		isWorthSaying := verdict.Kind == match.Exact && verdict.Answer == o.Answer && isNewAbbreviation(card, o)
+		return verdict.Kind != match.Unknown && !isWorthSaying
 	})
 	clashing := map[string]bool{}
 	for _, collision := range match.Collisions(withAliases(card, offers)) {
@@ -93,8 +93,8 @@ func provenAliases(card *deck.Subject, candidates []Offer) []Offer {
 	return slices.DeleteFunc(offers, func(o Offer) bool { return !scoresFor(after, o.Text, o.Answer) })
 }
 
-// isWorthPrinting is true of a short name such as UK. The judge knows it, but one who reads the card may not.
-func isWorthPrinting(card *deck.Subject, o Offer) bool {
+// isNewAbbreviation is true of UK. The judge knows it anyway, but a search or an export knows only what the card says.
+func isNewAbbreviation(card *deck.Subject, o Offer) bool {
 	if o.From != fromLibrary || o.Text != strings.ToUpper(o.Text) || hasDigit(o.Text) {
 		return false
 	}

@@ -115,10 +115,11 @@ func sharedEndWords(card *deck.Subject) (shared []string) {
 // gainWithout describes an entry that would score once word is optional. It gives "" if there is none,
 // or if leaving the word out would make some answer read as another.
 func gainWithout(word string, card, changed *deck.Subject) (gain string) {
+	isWord := func(other string) bool { return strings.EqualFold(other, word) }
 	before, after := match.Prepare(card), match.Prepare(changed)
 	for _, answer := range card.Answers {
 		words := strings.Fields(withoutBrackets(answer.Name))
-		rest := slices.DeleteFunc(slices.Clone(words), func(other string) bool { return strings.EqualFold(other, word) })
+		rest := slices.DeleteFunc(slices.Clone(words), isWord)
 		if len(rest) == len(words) || len(rest) == 0 {
 			continue
 		}

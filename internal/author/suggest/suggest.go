@@ -50,8 +50,8 @@ func For(library *store.Library, d *deck.Deck) ([]Suggestion, error) {
 // Overrules gives one subject's suggestions as offers, without those that are for the author to decide.
 func Overrules(subject *deck.Subject, h history.History) (offers []Offer) {
 	for _, s := range forSubject(*subject, h) {
-		why := "a host ruled so " + printable.Count(s.Times, "time")
-		offer := Offer{Deck: s.Deck, Card: s.Card, Add: s.Add, Text: s.Entry, Answer: s.Answer, From: fromOverrule, Why: why}
+		offer := Offer{Deck: s.Deck, Card: s.Card, Add: s.Add, Text: s.Entry, Answer: s.Answer, From: fromOverrule}
+		offer.Why = "a host ruled so " + printable.Count(s.Times, "time")
 		offer.Doubtful = s.Add == addAnswer
 		if s.ByHand == "" || offer.Doubtful {
 			offers = append(offers, offer)

@@ -59,7 +59,8 @@ func scoreOf(words, texts []string) (score int, holdsAll bool) {
 
 func hasTags(card *deck.Card, wanted []string) bool {
 	lacks := func(start string) bool {
-		return !slices.ContainsFunc(card.Tags, func(tag string) bool { return strings.HasPrefix(match.Fold(tag), start) })
+		fits := func(tag string) bool { return strings.HasPrefix(match.Fold(tag), start) }
+		return !slices.ContainsFunc(card.Tags, fits)
 	}
 	return !slices.ContainsFunc(wanted, lacks)
 }

@@ -69,10 +69,10 @@ func TestOnlyLoopbackAddressesPass(t *testing.T) {
 func TestATakenPort(t *testing.T) {
 	first, err := ListenLoopback("", "")
 	require.NoError(t, err)
-	defer first.Close()
+	defer func() { _ = first.Close() }()
 	second, err := ListenLoopback("", first.Addr().String())
 	require.NoError(t, err)
-	defer second.Close()
+	defer func() { _ = second.Close() }()
 	_, err = ListenLoopback(first.Addr().String(), "")
 	assert.ErrorContains(t, err, "--addr")
 }

@@ -207,6 +207,17 @@ func TestRemarksStandBesideTheirFieldsAndTheirCuresWork(t *testing.T) {
 	}
 }
 
+func TestANumberWithTwoReadingsInTheFileCanBeSettled(t *testing.T) {
+	german := strings.NewReplacer("name: Pub Night", "language: de", "88", "2.962").Replace(pubNight)
+	e := editorOf(t, deckFile(t, german), newLibrary(t))
+	ref := e.preview.latest().Cards[1].Ref
+	r, err := e.review(typed{Ref: ref, Values: form.Form{"prompt": "Wie hoch?", "answer": "2,962"}})
+	require.NoError(t, err)
+	require.Len(t, r.Remarks, 1)
+	assert.Equal(t, "answer", r.Remarks[0].Key)
+	assert.Equal(t, cure{"Change to 2962", form.Form{"answer": "2962"}}, r.Remarks[0].Cures[0])
+}
+
 func TestADraftIsDrawnAsItsSavedCardIs(t *testing.T) {
 	for _, folder := range []string{"../../../examples/seaside", "../../../content"} {
 		e := editorOf(t, folder, newLibrary(t))
@@ -238,7 +249,8 @@ func TestAddingAsksBeforeItRemovesCards(t *testing.T) {
 	e := editorOf(t, path, newLibrary(t))
 	add := func(replace bool) string { return postJSON(t, e, "/add", addRequest{replace}).Body.String() }
 	assert.Contains(t, add(false), `"new":["great-lakes","piano-keys"]`)
-	write(t, path, pubNight[:strings.Index(pubNight, "questions:")])
+	subjects, _, _ := strings.Cut(pubNight, "questions:")
+	write(t, path, subjects)
 	assert.JSONEq(t, `{"wouldRemove": ["How many keys does a standard piano have?"]}`, add(false))
 	assert.Contains(t, add(true), `"removed":["piano-keys"]`)
 	write(t, path, strings.Replace(pubNight, "88", "many", 1))
@@ -246,12 +258,14 @@ func TestAddingAsksBeforeItRemovesCards(t *testing.T) {
 }
 
 func TestEveryPrintChoiceGivesAPDF(t *testing.T) {
-	e := editorOf(t, deckFile(t, pubNight), newLibrary(t))
+	path := deckFile(t, pubNight+"    tags: [lake]\n")
+	e := editorOf(t, path, newLibrary(t))
 	requests := []map[string]any{{"what": "card", "card": "piano-keys", "inkSaver": true, "offset": "1,1"}}
 	for _, what := range []string{"booklet", "kit", "box"} {
 		requests = append(requests, map[string]any{"what": what, "paper": "a4", "size": "poker", "inkSaver": true})
 	}
 	requests = append(requests, map[string]any{"what": "box", "answers": "cards"})
+	requests = append(requests, map[string]any{"link": "https://example.org/pub/"}, map[string]any{"tag": "lake"})
 	for option, choices := range e.about().Print {
 		for _, choice := range choices {
 			requests = append(requests, map[string]any{option: choice})
@@ -261,4 +275,9 @@ func TestEveryPrintChoiceGivesAPDF(t *testing.T) {
 		response := postJSON(t, e, "/pdf", request)
 		assert.True(t, strings.HasPrefix(response.Body.String(), "%PDF"), "%v: %.200s", request, response.Body)
 	}
+
+	changed := map[string]any{"what": "changed"}
+	assert.Contains(t, postJSON(t, e, "/pdf", changed).Body.String(), "message")
+	write(t, path, strings.Replace(read(t, path), "88", "85", 1))
+	assert.Contains(t, postJSON(t, e, "/pdf", changed).Header().Get("Antedeck-Receipt"), "1%20poker%20card%20")
 }

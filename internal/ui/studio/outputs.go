@@ -20,7 +20,7 @@ import (
 
 // printRequest has print's flags, and the card to print if it is only one.
 type printRequest struct {
-	// What is card, deck, booklet, kit or box.
+	// What is deck, card, changed, booklet, kit or box.
 	What     string `json:"what"`
 	Card     string `json:"card"`
 	Format   string `json:"format"`
@@ -29,6 +29,8 @@ type printRequest struct {
 	Duplex   string `json:"duplex"`
 	Size     string `json:"size"`
 	Offset   string `json:"offset"`
+	Link     string `json:"link"`
+	Tag      string `json:"tag"`
 	InkSaver bool   `json:"inkSaver"`
 }
 
@@ -49,10 +51,15 @@ func printChoices(size render.Size) map[string][]string {
 func (e *Editor) download(request printRequest) printjob.Download {
 	flags := printjob.Flags{
 		Format: request.Format, Answers: request.Answers, Paper: request.Paper, Duplex: request.Duplex,
-		Offset: request.Offset, Layout: e.options, Kit: request.What == "kit",
+		Offset: request.Offset, Link: request.Link, Layout: e.options, Kit: request.What == "kit",
 	}
 	flags.Layout.Size, flags.Layout.InkSaver = render.Size(request.Size), request.InkSaver
+	if request.Tag != "" {
+		flags.Filter.Tags = []string{request.Tag}
+	}
 	switch request.What {
+	case "changed":
+		flags.Changed = true
 	case "card":
 		flags.Filter.IDs = []string{request.Card}
 	case "box":
@@ -77,6 +84,10 @@ func (e *Editor) servePDF(w http.ResponseWriter, r *http.Request) {
 	receipt, err := e.download(request).Write(&pdf, decks...)
 	if err != nil {
 		refuse(w, err)
+		return
+	}
+	if pdf.Len() == 0 {
+		refuse(w, errors.New("no card has changed since it was printed"))
 		return
 	}
 	told, _ := json.Marshal(receipt) // it holds only text

@@ -18,7 +18,7 @@ import (
 const mostRemarks = 50
 
 // savedOnlyRules are those that need the real files or the other cards, so a draft cannot fail them.
-var savedOnlyRules = []string{"duplicate-id", "duplicate-card", "same-code", "file", "split-text", "encoding", "number"}
+var savedOnlyRules = []string{"duplicate-id", "duplicate-card", "same-code", "file", "split-text", "encoding"}
 
 // review is what there is to say about a form.
 type review struct {
@@ -99,8 +99,8 @@ func (d *draft) savedRemarks(s *snapshot, ref deckfiles.Ref) (remarks []remark) 
 	}
 	for _, shown := range s.Cards[at].Problems {
 		problem := shown.diagnostic
-		isFoundInDrafts := !slices.Contains(savedOnlyRules, problem.Rule) || problem.Rule == "number" && problem.Fix == nil
-		if isFoundInDrafts {
+		isSecondReading := problem.Rule == "number" && problem.Fix != nil
+		if !isSecondReading && !slices.Contains(savedOnlyRules, problem.Rule) {
 			continue
 		}
 		r := remark{Severity: string(problem.Severity), Message: inPlainWords(problem), Index: -1}
@@ -109,7 +109,7 @@ func (d *draft) savedRemarks(s *snapshot, ref deckfiles.Ref) (remarks []remark) 
 				r.Key = key
 			}
 		}
-		if problem.Rule == "number" {
+		if isSecondReading {
 			meant, _ := d.codec.Tidy(form.Form{"answer": problem.Fix.Text}) // only a question has this warning
 			r.Cures = []cure{{fmt.Sprintf("Change to %s", meant["answer"]), meant}}
 		}

@@ -104,7 +104,8 @@ func serveTrial(w http.ResponseWriter, r *http.Request, c *card) {
 	case c == nil:
 		http.Error(w, "This card has changed.", http.StatusNotFound)
 	case err != nil:
-		http.Error(w, fmt.Sprintf("That is over the limit of %d KB.", maxTypedBytes>>10), http.StatusRequestEntityTooLarge)
+		message := fmt.Sprintf("That is over the limit of %d KB.", maxTypedBytes>>10)
+		http.Error(w, message, http.StatusRequestEntityTooLarge)
 	default:
 		writeJSON(w, c.try(string(typed)))
 	}

@@ -33,9 +33,11 @@ var (
 	// A form has no lines, and a button in place of advice on how to silence a warning.
 	onlyForFiles = regexp.MustCompile(" on line \\d+| at \\S+:\\d+|, (?:or|then) add `allow: .*")
 	formWords    = strings.NewReplacer(
-		"`expect`", "the expected count", "`as_of`", "the date", "`aliases` and `optional_words`", "aliases and optional words",
-		"`allow`", "the list of ignored warnings",
-		", so `print` will refuse it", "", "deck files write numbers as English does", "it was not typed in this editor",
+		"`expect`", "the expected count",
+		"`as_of`", "the date",
+		"`aliases` and `optional_words`", "aliases and optional words",
+		", so `print` will refuse it", "",
+		", since deck files write numbers as English does", "",
 	)
 )
 

@@ -27,7 +27,7 @@ const OPTIONS = {
 };
 
 /** What was chosen stays until the page is closed. @type {Form} */
-const chosen = { what: "deck", inkSaver: false, offset: "" };
+const chosen = { what: "deck", inkSaver: false, tag: "", offset: "", link: "" };
 /** @type {{isBusy?: boolean, lines?: string[], refusal?: Refusal, wouldRemove?: string[]}} */
 let outcome = {};
 
@@ -55,14 +55,34 @@ function optionsThatApply() {
   return chosen.format === "shop" ? ["format", "size", "answers"] : ["format", "size", "paper", "duplex", "answers"];
 }
 
-function takesOffset() {
-  return optionsThatApply().includes("duplex") && chosen.duplex !== "fold";
+/** The labels and examples of the options that are typed, where they apply. */
+function boxesThatApply() {
+  const hasCards = optionsThatApply().includes("format");
+  const hasBacks = optionsThatApply().includes("duplex") && chosen.duplex !== "fold";
+  return [
+    hasBacks ? [["offset", "Shift the backs (right, down, in mm)", "0,0"]] : [],
+    hasCards ? [["link", "QR codes to the referee's page at", "https://…"]] : [],
+  ].flat();
+}
+
+/** @param {string[]} about */
+function box([key, label, placeholder]) {
+  const binding = bound(chosen[key], (text) => choose({ [key]: text }));
+  return h("label.field", { key }, h("span", label), h("input", { placeholder, ...binding }));
+}
+
+function tagChoice() {
+  const tags = [...new Set(desk.state?.cards.flatMap((card) => card.tags ?? []))].sort();
+  if (tags.length > 0 && chosen.what === "deck") {
+    return choice("tag", "Tag", { "": "Any", ...Object.fromEntries(tags.map((tag) => [tag, tag])) });
+  }
+  chosen.tag = "";
+  return null;
 }
 
 async function download() {
-  const { what, inkSaver } = chosen;
-  const flags = Object.fromEntries(optionsThatApply().map((key) => [key, chosen[key]]));
-  const request = { ...flags, what, inkSaver, card: desk.sheet?.ref.id, offset: takesOffset() ? chosen.offset : "" };
+  const keys = ["what", "tag", "inkSaver", ...optionsThatApply(), ...boxesThatApply().map(([key]) => key)];
+  const request = { ...Object.fromEntries(keys.map((key) => [key, chosen[key]])), card: desk.sheet?.ref.id };
   const response = await send("pdf", JSON.stringify(request));
   const receipt = JSON.parse(decodeURIComponent(response.headers.get("Antedeck-Receipt") ?? ""));
   const href = URL.createObjectURL(await response.blob());
@@ -101,20 +121,15 @@ function printDialog() {
   const things = {
     deck: "The whole deck",
     ...(hasCard && { card: "Only this card" }),
+    changed: "Cards changed since they were printed",
     booklet: "The booklet of answers",
     box: "A box for the deck",
     kit: "Rules, boards and chips",
   };
   const what = choice("what", "What", things);
-  const offset = h("input", { placeholder: "0,0", ...bound(chosen.offset, (offset) => choose({ offset })) });
   return outputDialog(
     "Print",
-    h(
-      ".pair",
-      what,
-      optionsThatApply().map(optionChoice),
-      takesOffset() && h("label.field", h("span", "Shift the backs (right, down, in mm)"), offset),
-    ),
+    h(".pair", what, tagChoice(), optionsThatApply().map(optionChoice), boxesThatApply().map(box)),
     tick("Save ink: outlines in place of colour", chosen.inkSaver, (inkSaver) => choose({ inkSaver })),
     outcome.lines &&
       h(
