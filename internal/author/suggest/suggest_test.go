@@ -40,3 +40,13 @@ pub/lakes  Big One       1      alias of Huron (by hand: hosts ruled on it in di
 	require.NoError(t, err)
 	assert.Equal(t, suggestions[2:], left, "what the card now has is not suggested again")
 }
+
+func TestAnOverruledPartIsSuggestedByItself(t *testing.T) {
+	p := historytest.Open(t)
+	overrule := play.Move{Do: play.Overrule, Player: "Ann", Entry: 1, Part: 2, Counts: true, Answer: "Superior"}
+	p.Save(play.Lists, 1, nil, historytest.Showdown("Erie; Gitche Gumee", "", overrule)...)
+	suggestions, err := For(p.Library, p.Deck)
+	require.NoError(t, err)
+	want := Suggestion{Deck: "pub", Card: "lakes", Entry: "Gitche Gumee", Add: addAlias, Answer: "Superior", Times: 1}
+	assert.Equal(t, []Suggestion{want}, suggestions)
+}
