@@ -1,7 +1,7 @@
 package studio
 
 import (
-	"encoding/base64"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	chrome "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -87,17 +88,27 @@ func openEditor(t *testing.T, browser *browsertest.Browser, path string) *browse
 	return browser.Open(link, 1360, 860)
 }
 
+// acceptDownloads gives the folder that the page's downloads go to.
+func acceptDownloads(t *testing.T, page *browsertest.Page) string {
+	folder := t.TempDir()
+	page.Do(chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		_, err := chromedp.CallBrowser(ctx, chrome.SetDownloadBehavior, chrome.SetDownloadBehaviorParams{
+			Behavior:         chrome.SetDownloadBehaviorBehaviorAllow,
+			BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
+			DownloadPath:     folder,
+		})
+		return err
+	}))
+	return folder
+}
+
 func testNewcomer(t *testing.T, browser *browsertest.Browser) {
 	folder := filepath.Join(t.TempDir(), "pub-night")
 	page := openEditor(t, browser, folder)
 	page.Wait(shows("main", "Write your first card"))
 	page.Screenshot("editor-welcome")
 	page.CheckAccessibility()
-	// The download is caught as it leaves the page.
-	browsertest.Eval[bool](page, `URL.createObjectURL = (blob) => {
-		blob.bytes().then((bytes) => window.pdf = btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join("")));
-		return "#";
-	}, HTMLAnchorElement.prototype.click = () => {}, true`)
+	pdf := filepath.Join(acceptDownloads(t, page), "pub-night.pdf")
 
 	started := time.Now()
 	page.Click("#first-subjects")
@@ -113,7 +124,7 @@ func testNewcomer(t *testing.T, browser *browsertest.Browser) {
 	page.Click("#accept-all")
 	page.Click("#print")
 	page.Click("#confirm")
-	page.Wait("window.pdf")
+	awaitFile(t, pdf, "%%EOF")
 	t.Logf("7 actions from an empty deck to its PDF, in %v", time.Since(started))
 	page.Screenshot("editor-print")
 	page.CheckAccessibility()
@@ -127,9 +138,7 @@ func testNewcomer(t *testing.T, browser *browsertest.Browser) {
 	assert.Contains(t, text, "      - {name: Netherlands, aliases: [Holland]}\n")
 	assert.Regexp(t, `United Kingdom, aliases: \[.*UK`, text)
 
-	pdftotext := exec.Command(testtool.Path(t, "pdftotext"), "-", "-")
-	pdftotext.Stdin = base64.NewDecoder(base64.StdEncoding, strings.NewReader(browsertest.Eval[string](page, "pdf")))
-	printed, err := pdftotext.Output()
+	printed, err := exec.Command(testtool.Path(t, "pdftotext"), pdf, "-").Output()
 	require.NoError(t, err)
 	assert.Contains(t, string(printed), "Luxembourg")
 
@@ -329,6 +338,11 @@ func testClumsyHands(t *testing.T, browser *browsertest.Browser) {
 	page.Wait("document.querySelector('.form[data-id=great-lakes-2]') && document.querySelector('.mark')")
 	page.Wait(shows(".form", "same answers"))
 	page.Screenshot("editor-copy")
+	press(page, "Move the card up")
+	page.Wait(`document.querySelector(".cards li").dataset.id === "great-lakes-2"`)
+	page.Do(chromedp.DragAndDrop(chromedp.CSS(".cards li:nth-child(2)"), chromedp.CSS(".cards li")))
+	awaitFile(t, path, "subjects:\n  - id: great-lakes\n")
+	page.Wait(`document.querySelector(".cards li").dataset.id === "great-lakes"`)
 	press(page, "Move the card up")
 	awaitFile(t, path, "subjects:\n  - id: great-lakes-2\n")
 	doubleTap("#delete")
