@@ -16,6 +16,8 @@ func (f finding) point(scored *form) Verdict {
 		verdict.Kind, verdict.Why = Typo, "a misspelling of "+scored.written
 	case f.how == bySound:
 		verdict.Kind, verdict.Why = Typo, "sounds like "+scored.written
+	case f.how == bySmallWords:
+		verdict.Kind, verdict.Why = Typo, scored.written+", but for its small words"
 	case f.how == byCorrection:
 		verdict.Kind, verdict.Why = Typo, "the usual spelling of what the card has as "+scored.written
 	case f.how == byPlural:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
+	"github.com/antedeck/antedeck/deck/match/internal/spelling"
 )
 
 // route is how an entry reached its forms, or why it does not score.
@@ -32,6 +33,7 @@ const (
 	// The routes from here on are misspellings.
 	byTypo
 	bySound
+	bySmallWords
 	// byCorrection is the right spelling of what the card misspells.
 	byCorrection
 )
@@ -76,6 +78,9 @@ func (l *List) find(entry string) finding {
 	found := l.findTypo(readings, !l.lang.Accents && phrase.HasAccent(entry))
 	if found.names() {
 		return found
+	}
+	if loosely, ok := l.findLoosely(standard); ok {
+		return loosely.preferAnswers().refuseIfExact()
 	}
 	if bare, qualified := phrase.CutQualifier(entry); qualified {
 		if near, ok := l.findWords(l.lang.Split(bare), personal); ok && !near.forms[0].rejected {
@@ -147,6 +152,45 @@ func (l *List) findVariant(words phrase.Words, readings []phrase.Words) (finding
 		}
 	}
 	return finding{}, false
+}
+
+// findLoosely is for an entry that is right but for its small words, or a slip in an optional one.
+func (l *List) findLoosely(standard phrase.Words) (finding, bool) {
+	if len(standard) < 2 {
+		return finding{}, false
+	}
+	if needed := l.withoutMisspeltOptional(standard); len(needed) > 0 && len(needed) < len(standard) {
+		if found, ok := l.findWords(needed, personal); ok {
+			found.how = byTypo
+			return found, true
+		}
+	}
+	key, _ := l.mainWordsKey(standard)
+	best := ranking{worst: shortened}
+	best.offer(l.forms[key], false)
+	found, ok := best.finding()
+	found.how, found.close = bySmallWords, true
+	return found, ok
+}
+
+// withoutMisspeltOptional drops the weasly of "ginny weasly". It gives nil for a card with too many optional words.
+func (l *List) withoutMisspeltOptional(words phrase.Words) phrase.Words {
+	const minLetters, mostOptional, mostWords = 5, 64, 6
+	if len(l.optional) == 0 || len(l.optional) > mostOptional || len(words) > mostWords {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		if l.optional[word] || len(word) < minLetters || l.known(word).Rarity >= lexicon.Uncommon {
+			return l.optional[word]
+		}
+		typed := l.speller.Read(word)
+		for optional := range l.optional {
+			if optional[0] == word[0] && spelling.OneEditApart(typed, l.speller.Read(optional)) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // findWords gives the best forms, down to the worst level, that words spell as

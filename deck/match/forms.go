@@ -49,6 +49,7 @@ func (l *List) addName(f form) {
 		l.addWithoutBorrowedArticle(f, words)
 		l.addSwappedPair(f, words)
 		l.addDates(f, standard)
+		l.addMainWords(f, standard)
 	}
 	if !f.rejected {
 		l.addFragments(f, l.lang.WithoutArticle(words))
@@ -81,6 +82,31 @@ func (l *List) addWithoutBorrowedArticle(f form, words phrase.Words) {
 	if l.lang.Borrowed[words[0]] && strings.HasPrefix(strings.ToLower(f.written), words[0]+" ") {
 		l.addForm(f, shortened, words[1:])
 	}
+}
+
+// addMainWords lets the small words of a title be misremembered: The Sword and the Stone.
+func (l *List) addMainWords(f form, standard phrase.Words) {
+	if strings.Contains(f.written, " A ") && !strings.Contains(f.written, ": A ") { // Hepatitis A virus
+		return
+	}
+	if key, dropped := l.mainWordsKey(standard); key != "" && dropped {
+		l.index(f.at(shortened, standard), key, false)
+	}
+}
+
+// mainWordsKey equals no other key. It is empty unless at least two words are not small ones.
+func (l *List) mainWordsKey(words phrase.Words) (key string, dropped bool) {
+	var buffer [8]string
+	main := append(phrase.Words(buffer[:0]), " ")
+	for i, word := range words {
+		if i == len(words)-1 || !l.lang.IsSmall(word) {
+			main = append(main, word)
+		}
+	}
+	if len(main) <= 2 {
+		return "", false
+	}
+	return main.Key(), len(main) <= len(words)
 }
 
 // addSwappedPair lets Hardy and Laurel stand for Laurel and Hardy.

@@ -18,6 +18,9 @@ func TestWhatSoundsLikeAnAnswer(t *testing.T) {
 		{"Maine", "main", "mane street; mine"},
 		{"leek", "leak", "lake; lick"},
 		{"pheasant", "fezent", "peasant"},
+		{"Humerus", "humorous", "numerous"},
+		{"Colossus of Rhodes", "colossus of roads", ""},
+		{"Iran", "", "iron"},
 		{"diner", "", "dinner"},
 		{"Hamburg", "", "Homburg"},
 		{"Tehran", "", "terrain"},
@@ -34,6 +37,15 @@ func TestSlipsBesideTheRightSurname(t *testing.T) {
 		{"people; Mikhail Gorbachev", "micheil gorbachev; meekale gorbachev", "raisa gorbachev"},
 		{"people; Michael Jackson", "micheal jackson", "janet jackson; michelle jackson"},
 		{"people; Indira Gandhi", "", "rajiv gandhi; mahatma gandhi"},
+	}, match.Typo)
+}
+
+func TestSlipsInWordsThatMatterLittle(t *testing.T) {
+	run(t, []trial{
+		{"Gone with the Wind", "gone in the wind; gone with a wind", "gone with the wine glass; gone or wind it up"},
+		{"Death on the Nile", "death of the nile", "death in venice"},
+		{"Ginny; ?Weasley", "ginny weasly; ginny wealsey", "ginny potter; weasly"},
+		{"Kyrgyzstan; Pakistan", "kyrgistan", ""},
 	}, match.Typo)
 }
 

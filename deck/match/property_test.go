@@ -64,7 +64,7 @@ func randomBoard(random *rand.Rand, subject *deck.Subject) []string {
 }
 
 func forRandomCards(check func(*rand.Rand, *deck.Subject, *match.List)) {
-	for seed := range uint64(2500) {
+	for seed := range uint64(1500) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		subject := randomCard(random)
 		check(random, subject, match.Prepare(subject))

@@ -188,6 +188,9 @@ func (l *List) isBlend(miss *nearMiss) bool {
 	const minPiece = 3
 	typed := miss.typed.key
 	head, tail := sharedStart(typed, miss.meant.key), sharedEnd(typed, miss.meant.key)
+	if min(head, tail) > minPiece && miss.cost <= closeAsWord { // a slip in the middle: Kyrgistan
+		return false
+	}
 	end, start := typed[min(head, len(typed)-minPiece):], typed[:max(len(typed)-tail, minPiece)]
 	for i := range min(len(l.models), mostScanned) {
 		other := &l.models[i]

@@ -42,6 +42,8 @@ type Language struct {
 	// SmallWords are those in which a slip makes no other name, unless it gives one of NoSlips.
 	SmallWords phrase.Set `yaml:"small_words"`
 	NoSlips    phrase.Set `yaml:"no_slips"`
+	// LooseWords may be misremembered within a title, as SmallWords and Fillers may.
+	LooseWords phrase.Set `yaml:"loose_words"`
 	// Accents is set where players type accents freely, so that one shows no special care.
 	Accents bool
 	// FewWords is set where the word list has only words in common use. Any of them is then
@@ -121,6 +123,12 @@ func IsKnown(tag string) bool {
 // IsEnglish reports whether a tag is judged as English.
 func IsEnglish(tag string) bool {
 	return folderFor(tag) == english
+}
+
+// IsSmall reports a word that adds little to a title.
+func (l *Language) IsSmall(word string) bool {
+	const longest = 4
+	return len(word) <= longest && (l.SmallWords[word] || l.LooseWords[word] || l.Fillers[word])
 }
 
 // HasWords is false for a language that has no word list.

@@ -78,6 +78,10 @@ func withoutSilentE(said []byte, word string) []byte {
 	return said[:end]
 }
 
+func isHiss(sound byte) bool {
+	return sound == 's' || sound == 'z'
+}
+
 func isVowelSound(sound rune) bool {
 	return strings.ContainsRune("aeiouAEIOUWQY", sound)
 }
@@ -92,7 +96,8 @@ const (
 	SameConsonants
 	// OneVowelOff words have three syllables or more, and differ in one such vowel: Rumania, Romania.
 	OneVowelOff
-	// NearlySame words differ only in how long a vowel is held: silicone, silicon.
+	// NearlySame words differ only in how long a vowel is held, or in a
+	// short one after the first syllable: silicone, silicon; carpel, carpal.
 	NearlySame
 	// Same words cannot be told apart by ear: road, Rhode.
 	Same
@@ -108,34 +113,41 @@ func (s *Speller) Compare(a, b string) Likeness {
 	switch {
 	case bytes.Equal(x, y):
 		return Same
-	case s.rules.LongByE && len(x) == len(y):
+	case !s.rules.LongByE:
+		return Unlike
+	case len(x) == len(y):
 		return compareVowels(x, y)
+	case strings.HasSuffix(a, "s") && strings.HasSuffix(b, "s"): // the s may hide a silent e: roads, Rhodes
+		return s.Compare(a[:len(a)-1], b[:len(b)-1])
 	}
 	return Unlike
 }
 
 // compareVowels takes the sounds of two words. The first and the last are too plain to be misheard.
 func compareVowels(x, y []byte) Likeness {
-	at, differing, syllables := 0, 0, 0
+	const longWord = 6
+	at, inSyllable, differing, syllables := 0, 0, 0, 0
 	for i := range x {
 		vowel := isVowelSound(rune(x[i]))
 		if vowel && (i == 0 || !isVowelSound(rune(x[i-1]))) {
 			syllables++
 		}
-		if x[i] == y[i] {
+		if x[i] == y[i] || i == len(x)-1 && isHiss(x[i]) && isHiss(y[i]) {
 			continue
 		}
 		if !vowel || !isVowelSound(rune(y[i])) || i == 0 || i == len(x)-1 {
 			return Unlike
 		}
-		at, differing = i, differing+1
+		at, inSyllable, differing = i, syllables, differing+1
 	}
 	long, short := min(x[at], y[at]), max(x[at], y[at])
 	heldLonger := short == long+'a'-'A' || long == 'E' && short == 'i'
 	switch {
-	case syllables < 2:
+	case syllables < 2 || differing == 0: // princes, princess
 		return Unlike
 	case differing == 1 && heldLonger && (syllables > 2 || long == 'E'):
+		return NearlySame
+	case differing == 1 && long >= 'a' && inSyllable > 1 && len(x) >= longWord:
 		return NearlySame
 	case differing == 1 && syllables > 2:
 		return OneVowelOff

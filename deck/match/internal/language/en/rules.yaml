@@ -8,6 +8,7 @@ and: and
 fillers: and the of $ £ € ¥ ¢
 instalments: part volume episode chapter number
 small_words: the and of to in on at it is for with
+loose_words: a an or by from his who that
 no_slips: she
 other_name: [or, aka, a.k.a., also known as, also called, also, alias]
 
@@ -15,10 +16,11 @@ abbreviations:
   anywhere:
     {mt: mount, dr: doctor, mr: mister, jr: junior, jnr: junior, sr: senior, snr: senior, ft: fort, vs: versus,
      bros: brothers, pt: part, vol: volume, ep: episode, ave: avenue, blvd: boulevard, rd: road, sq: square,
-     st: saint, ste: sainte, utd: united, capt: captain, sgt: sergeant, prof: professor, rep: republic}
+     st: saint, ste: sainte, utd: united, capt: captain, sgt: sergeant, prof: professor, rep: republic,
+     luv: love}
   first: {n: north, s: south, e: east, w: west}
-  inside: {n: and, v: versus}
-  last: {st: street}
+  inside: {n: and, v: versus, u: you, ur: your}
+  last: {st: street, ln: lane}
   before_number: {no: number}
 
 numbers:
@@ -76,7 +78,7 @@ spelling:
     - f ph ff pf gh
     - k c q ck ch cc kh qu cq kk
     - s C z ss sc ps zz
-    - sh ch ti ci si sc sz cz
+    - sh ch ti ci ce si sc sz cz
     - j G dg dj di zh ge gi dz
     - x ks cs
     - z ts tz
@@ -94,7 +96,8 @@ spelling:
   # How a word is said. At each letter the first rule that fits is used: ^ is the word's start, $ its end,
   # [..] the letter that must follow, and (..) the one that must come before. A capital is a long vowel or a sound with no letter.
   said: >
-    ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr
+    ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr ^thom=tom ^thai=tA ^thym=tIm
+    sth=st tth=T dt=t aigh=A ous$=uz
     ^mc=mak ^kn=n ^gn=n ^pn=n ^ps=s ^wr=r ^wh=w ^x=z ^h=h ^y[aeiou]=y mb$=m mn$=m sch=S sh=S chr=kr chl=kl ch=C ph=f
     th=T ck=k cq=k qu=kw q=k x=ks sc[eiy]=s c[eiy]=s c=k dg=j gg=g (n)gu[aei]=gw g[eiy]=j igh=I gh$=
     gh=g h= ss=s (cfkpt)s=s s$=z (aeiouy)s[aeiouy]=z

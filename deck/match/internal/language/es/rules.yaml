@@ -7,6 +7,7 @@ and: y e
 fillers: y e de del el la los las $ £ € ¥ ¢
 instalments: parte volumen tomo episodio capitulo numero
 small_words: el la los las de del en al con por
+loose_words: a un una
 other_name: [o, u, o bien, también, alias, aka]
 accents: true
 few_words: true

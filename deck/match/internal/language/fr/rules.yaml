@@ -8,6 +8,7 @@ and: et
 fillers: et de du des d le la les l $ £ € ¥ ¢
 instalments: partie volume tome episode chapitre numero
 small_words: le la les de du des et en au aux sur sous dans
+loose_words: a un une
 other_name: [ou, aussi, dit, dite, alias, aka]
 accents: true
 few_words: true
