@@ -70,6 +70,7 @@ subjects:
     reject:
       - {name: Reading Railroad, why: A railroad}
       - {name: Short Line, why: A railroad}
+      - {name: Park Avenue, why: The board has Park Place}
 
   - id: cluedo-cards
     category: Rainy Afternoon

@@ -196,7 +196,7 @@ subjects:
     source: https://en.wikipedia.org/wiki/List_of_European_Cup_and_UEFA_Champions_League_finals
     as_of: 2024
     expect: 23
-    optional_words: [FC]
+    optional_words: [FC, CF]
     answers:
       - {name: Real Madrid, aliases: [Real]}
       - Benfica
@@ -205,7 +205,7 @@ subjects:
       - Celtic
       - {name: Manchester United, aliases: [Man United, Man Utd, Man U]}
       - Feyenoord
-      - Ajax
+      - {name: Ajax, aliases: [Ajax Amsterdam]}
       - {name: Bayern Munich, aliases: [Bayern, Bayern München]}
       - Liverpool
       - {name: Nottingham Forest, aliases: [Forest, Notts Forest]}
@@ -254,7 +254,7 @@ subjects:
       - {name: Bucks, aliases: [Milwaukee Bucks]}
       - {name: Timberwolves, aliases: [Minnesota Timberwolves, Wolves, T-Wolves]}
       - {name: Pelicans, aliases: [New Orleans Pelicans]}
-      - {name: Knicks, aliases: [New York Knicks]}
+      - {name: Knicks, aliases: [New York Knicks, NY Knicks]}
       - {name: Thunder, aliases: [Oklahoma City Thunder, OKC Thunder, OKC]}
       - {name: Magic, aliases: [Orlando Magic]}
       - {name: 76ers, aliases: [Philadelphia 76ers, Sixers]}
@@ -278,7 +278,7 @@ subjects:
     answers:
       - {name: Packers, aliases: [Green Bay Packers, Green Bay]}
       - {name: Jets, aliases: [New York Jets, NY Jets]}
-      - {name: Chiefs, aliases: [Kansas City Chiefs, Kansas City]}
+      - {name: Chiefs, aliases: [Kansas City Chiefs, Kansas City, KC Chiefs]}
       - {name: Colts, aliases: [Indianapolis Colts, Baltimore Colts]}
       - {name: Cowboys, aliases: [Dallas Cowboys]}
       - {name: Dolphins, aliases: [Miami Dolphins]}

@@ -16,7 +16,9 @@ const (
 	lostVowel     spelling.Cost = 45
 	lightSlip     spelling.Cost = 50
 	wrongVowel    spelling.Cost = 55
-	twoLightSlips spelling.Cost = 70
+	lostConsonant spelling.Cost = 75
+	// wrongFirstLetter is a change that neither its sound nor its key explains.
+	wrongFirstLetter spelling.Cost = 150
 	// tieMargin is the gap under which two answers fit equally well.
 	tieMargin spelling.Cost = 15
 	// closeMargin is how far past its budget a refused entry is still close.
@@ -44,7 +46,7 @@ const ampleContext = 4
 var (
 	budgetForOneEdit   = [...]spelling.Cost{3: 50, 4: 85, 5: 130, 6: 150, 7: 180, 8: 200}
 	budgetForSeveral   = [...]spelling.Cost{3: 50, 4: 70, 5: 100, 6: 125, 7: 150, 8: 185, 9: 200, 10: 220}
-	budgetWithFewWords = [...]spelling.Cost{3: 35, 4: 55, 5: 80, 6: 100, 7: 110, 8: 150}
+	budgetWithFewWords = [...]spelling.Cost{3: 35, 4: 55, 5: 80, 6: 115, 7: 130, 8: 150}
 	budgetWithNoWords  = [...]spelling.Cost{4: 25, 5: 40, 6: 45, 7: 50, 8: 75, 9: 80, 10: 100}
 )
 
@@ -118,7 +120,7 @@ func (l *List) knownWordBudget(known lexicon.Entry, typed, meant string, context
 	if l.lang.FewWords {
 		allowed = min(allowed, doubledLetter)
 	}
-	if known.Variant && l.known(meant).Variant {
+	if known.Variant && l.isOtherSpelling(typed, meant) {
 		allowed = max(allowed, budgetForVariants)
 	}
 	if context == 0 {
@@ -129,4 +131,13 @@ func (l *List) knownWordBudget(known lexicon.Entry, typed, meant string, context
 		bonus -= 2 * perContextLetter
 	}
 	return min(allowed+min(mostForContext, bonus), perLetterInContext*letters)
+}
+
+// isOtherSpelling takes a typed word that the list marks as a variant: color for colour, or Bolivia for Bolivie.
+func (l *List) isOtherSpelling(typed, meant string) bool {
+	const minLetters = 5 // Elba is not the Elbe
+	if l.lang.FewWords {
+		return len(typed) >= minLetters
+	}
+	return l.known(meant).Variant
 }

@@ -21,6 +21,7 @@ func TestWhatSoundsLikeAnAnswer(t *testing.T) {
 		{"Humerus", "humorous", "numerous"},
 		{"Colossus of Rhodes", "colossus of roads", ""},
 		{"Iran", "", "iron"},
+		{"flies", "", "fleas"},
 		{"diner", "", "dinner"},
 		{"Hamburg", "", "Homburg"},
 		{"Tehran", "", "terrain"},
@@ -58,7 +59,7 @@ func TestLittleKnownNamesAreNoSlips(t *testing.T) {
 		assert.Equal(t, scores, verdict.Counts, entry)
 		assert.True(t, scores || verdict.Close, entry)
 	}
-	assert.False(t, judgeOne("Kenya", "Konya").Counts)
+	assert.False(t, judgeOne("Taiyuan", "Kaiyuan").Counts)
 }
 
 func TestPairsDatesAndWars(t *testing.T) {

@@ -35,6 +35,7 @@ func TestGerman(t *testing.T) {
 		{"@de; Zweiter Weltkrieg", "2. weltkrieg; der zweite weltkrieg; WK II; ww2", "1. weltkrieg; wk1"},
 		{"@de; people; Heinrich VIII.", "heinrich der achte; könig heinrich der 8.", "heinrich der vierte; heinrich"},
 		{"@de; people; Karl der Große", "karl der grosse", "große; karl"},
+		{"@de; people; Carl Maria von Weber", "weber", "maria"},
 		{"@de; people; Ursula von der Leyen", "von der leyen; leyen; frau von der leyen", "ursula"},
 	}, match.Exact)
 	run(t, []trial{
@@ -87,10 +88,12 @@ func TestFrench(t *testing.T) {
 		{"@fr; 1er mai", "premier mai; le 1 mai", "8 mai"},
 		{"@fr; people; François Ier", "françois premier; francois 1er; françois i; le roi françois 1", "ier; françois ii"},
 		{"@fr; people; Jean de La Fontaine", "la fontaine; de la fontaine", "jean"},
+		{"@fr; people; Pierre Teilhard de Chardin", "teilhard; de chardin", "pierre"},
 		{"@fr; people; Philippe le Bel", "", "bel"},
 	}, match.Exact)
 	run(t, []trial{
 		{"@fr; éléphant", "éléfant; elephent", "élégant"},
+		{"@fr; Bolivie", "bolivia", "olivier"},
 		{"@fr; dessert", "", "désert"},
 		{"@fr; chameau", "chamo; chzmeau", "chapeau; château"},
 	}, match.Typo)

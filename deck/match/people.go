@@ -150,7 +150,7 @@ func (l *List) addPerson(f form, text string) {
 	given, familyName := p.parts[:family], slices.Concat(p.parts[family:]...)
 	add(shortened, given[0], familyName)
 	add(shortened, given[0], p.parts[last])
-	if first := given[len(given)-1]; len(given) > 1 && l.isFirstOfTwoSurnames(first.Key()) {
+	if first := given[len(given)-1]; len(given) > 1 && l.isFirstOfTwoSurnames(first.Key(), family < last) {
 		add(personal, first)
 		add(shortened, given[0], first)
 	}
@@ -160,11 +160,21 @@ func (l *List) addPerson(f form, text string) {
 	l.indexOnly(f, slices.Concat(p.parts[last], given[0]))
 }
 
-// isFirstOfTwoSurnames holds for the Vargas of Mario Vargas Llosa, but not the Luis of Jorge Luis Borges.
-func (l *List) isFirstOfTwoSurnames(word string) bool {
+// isFirstOfTwoSurnames holds for Mario Vargas Llosa and Valéry Giscard d'Estaing,
+// but not for Jorge Luis Borges or Johann Wolfgang von Goethe.
+func (l *List) isFirstOfTwoSurnames(word string, beforeParticle bool) bool {
 	const minLetters = 4
-	middleNames := l.lang.People.MiddleNames
-	return middleNames != nil && !middleNames[word] && len(word) >= minLetters
+	switch middleNames := l.lang.People.MiddleNames; {
+	case len(word) < minLetters:
+		return false
+	case middleNames != nil:
+		return !middleNames[word]
+	}
+	if !beforeParticle || !l.lang.FewWords {
+		return false
+	}
+	known := l.known(word)
+	return !known.Name && !known.Variant
 }
 
 // addInitials adds J Bach, JS Bach and Johann S Bach.

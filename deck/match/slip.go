@@ -79,7 +79,8 @@ func (l *List) isSpeltByEar(s *slip) bool {
 	if likeness >= spelling.NearlySame {
 		return true
 	}
-	return likeness != spelling.Unlike && min(len(s.typed.key), len(s.meant.key)) >= minLettersForConsonants && !l.invented()
+	longEnough := min(len(s.typed.key), len(s.meant.key)) >= minLettersForConsonants
+	return likeness != spelling.Unlike && longEnough && !l.invented()
 }
 
 // isSoundAlike reports a word or name that a host would hear as the answer. Two
@@ -96,30 +97,33 @@ func (l *List) isSoundAlike(s *slip, known lexicon.Entry) bool {
 }
 
 // isLikelierThanName tells a slip from a little-known name or word that is spelt
-// the same. A letter lost or added is one slip; a letter changed mostly makes
-// another name (Konya, Kenya), unless it is a vowel that long words blur.
+// the same. One light slip is likelier, and so is a lost letter. A letter changed
+// mostly makes another name (Konya, Kenya), unless it is a vowel that a long word blurs.
 func (s *slip) isLikelierThanName() bool {
-	const longWord = 7
-	typed, meant, replaced := spelling.Replaced(s.typed.letters, s.meant.letters)
-	if !replaced {
-		return s.isOneEdit() || s.cost <= twoLightSlips
+	const longWord = 6
+	if s.cost <= lightSlip {
+		return true
 	}
-	blurred := (typed == 'e' || meant == 'e') && s.cost <= wrongVowel && len(s.meant.key) >= longWord
-	return s.cost <= lightSlip || blurred
+	if typed, meant, replaced := spelling.Replaced(s.typed.letters, s.meant.letters); replaced {
+		return (typed == 'e' || meant == 'e') && s.cost <= wrongVowel && len(s.meant.key) >= longWord
+	}
+	return s.isOneEdit() && s.cost <= lostConsonant
 }
 
-// mayBeUnlistedName spots a name that no word list has: a short one with another
-// ending, or on a card of invented names anything but a plain slip after the first letter.
+// mayBeUnlistedName spots a name that no word list has: one with another first letter, a short one
+// with another ending, or on a card of invented names anything but a plain slip after the first letter.
 func (l *List) mayBeUnlistedName(s *slip) bool {
 	const longName = 7
-	if s.cost <= lightSlip {
+	sameStart := s.typed.key[0] == s.meant.key[0]
+	switch {
+	case s.cost <= lightSlip:
 		return false
-	}
-	if s.changesLastVowel() {
+	case s.changesLastVowel():
 		return len(s.meant.key) < longName || l.invented()
+	case !s.isOneEdit():
+		return l.invented() && l.likeness(s) == spelling.Unlike
 	}
-	plain := s.isOneEdit() && s.typed.key[0] == s.meant.key[0]
-	return !plain && l.invented() && l.likeness(s) == spelling.Unlike
+	return !sameStart && (s.cost >= wrongFirstLetter || l.invented() && l.likeness(s) == spelling.Unlike)
 }
 
 // changesLastVowel reports a pair such as Nidorina and Nidorino, or Julia and Julio.

@@ -68,6 +68,18 @@ func isCutOrPadded(typed, meant string) bool {
 	return strings.Contains(meant, typed) || strings.Contains(typed, meant)
 }
 
+// lettersHeard counts the letters of the other word of two changed ones, if that sounds right: Karol Marks.
+func (l *List) lettersHeard(changes []change, but int) int {
+	if len(changes) != 2 {
+		return 0
+	}
+	typed, meant := changes[1-but].typed.Key(), changes[1-but].meant.Key()
+	if l.speller.Compare(typed, meant) != spelling.Same {
+		return 0
+	}
+	return len(meant)
+}
+
 // weighWords rules on each word that differs.
 func (l *List) weighWords(meter *spelling.Meter, miss *nearMiss) ruling {
 	typed, meant := miss.typed, miss.meant
@@ -88,6 +100,7 @@ func (l *List) weighWords(meter *spelling.Meter, miss *nearMiss) ruling {
 	result := ruling{how: byTypo}
 	for i, c := range changes {
 		s := slip{typed: l.spell(meter, c.typed), meant: l.spell(meter, c.meant), context: context}
+		s.context += l.lettersHeard(changes, i)
 		s.cost = meter.Distance(s.typed.letters, s.meant.letters, miss.cost+2*closeMargin)
 		word := l.weighWord(s)
 		if !word.scores() {

@@ -48,7 +48,8 @@ type Entry struct {
 	// Name is set for a well-known proper name, and Ordinary for a word that is
 	// well known in lower case. Both hold for "turkey".
 	Name, Ordinary bool
-	// Variant is set for one of a word's several spellings: colour, yoghurt.
+	// Variant is set for one of a word's several spellings: colour, yoghurt. In
+	// another language's list it marks a name as English spells it.
 	Variant bool
 	// Accented is set for a word that is mostly written with an accent, which the list leaves off.
 	Accented bool

@@ -20,7 +20,7 @@ abbreviations:
      luv: love}
   first: {n: north, s: south, e: east, w: west}
   inside: {n: and, v: versus, u: you, ur: your}
-  last: {st: street, ln: lane}
+  last: {st: street, ln: lane, pl: place, u: you}
   before_number: {no: number}
 
 numbers:
@@ -97,7 +97,7 @@ spelling:
   # [..] the letter that must follow, and (..) the one that must come before. A capital is a long vowel or a sound with no letter.
   said: >
     ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr ^thom=tom ^thai=tA ^thym=tIm
-    sth=st tth=T dt=t aigh=A ous$=uz
+    sth=st tth=T dt=t tz=ts (dfklpt)ies$=Iz aigh=A ous$=uz
     ^mc=mak ^kn=n ^gn=n ^pn=n ^ps=s ^wr=r ^wh=w ^x=z ^h=h ^y[aeiou]=y mb$=m mn$=m sch=S sh=S chr=kr chl=kl ch=C ph=f
     th=T ck=k cq=k qu=kw q=k x=ks sc[eiy]=s c[eiy]=s c=k dg=j gg=g (n)gu[aei]=gw g[eiy]=j igh=I gh$=
     gh=g h= ss=s (cfkpt)s=s s$=z (aeiouy)s[aeiouy]=z

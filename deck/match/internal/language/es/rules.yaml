@@ -95,4 +95,5 @@ spelling:
   silent: {first: h, inside: h, last: h}
   families: ckqszx gj pf bv
   # As most speakers say it: z as s, and ll as y. Only r differs when it is doubled.
-  said: ch=C ll=y rr=R qu=k gu[ei]=g g[ei]=j c[ei]=s c=k z=s v=b x=ks ph=f hi[e]=y h= y$=i n[bvp]=m
+  said: >
+    ch=C ll=y rr=R qu=k gu[ei]=g g[ei]=j c[ei]=s c=k z=s v=b x=ks ph=f hi[e]=y h= y$=i (bcdfgklmnprstv)y=i n[bvp]=m

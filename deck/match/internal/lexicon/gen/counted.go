@@ -49,7 +49,17 @@ func (c counted) read() (words, error) {
 			entries.add(name, lexicon.Entry{Name: true})
 		}
 	}
-	return entries, nil
+	return entries, markEnglishNames(entries)
+}
+
+// markEnglishNames is for the Luxemburg and Colombia that any language's texts hold beside its own spellings.
+func markEnglishNames(entries words) error {
+	english, err := readSCOWL(scowlFolder)
+	for word, entry := range entries {
+		entry.Variant = english[word].Name && !english[word].Ordinary
+		entries[word] = entry
+	}
+	return err
 }
 
 func ranked(list []string) words {

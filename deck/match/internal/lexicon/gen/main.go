@@ -21,10 +21,13 @@ import (
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
 )
 
-const wordsPerLine = 24
+const (
+	wordsPerLine = 24
+	scowlFolder  = "/usr/share/dict/scowl"
+)
 
 var sources = map[string]func() (words, error){
-	"en": func() (words, error) { return readSCOWL("/usr/share/dict/scowl") },
+	"en": func() (words, error) { return readSCOWL(scowlFolder) },
 	"de": counted{npmPackage: "@zxcvbn-ts/language-de@4.1.1"}.read,
 	"es": counted{npmPackage: "@zxcvbn-ts/language-es-es@4.1.2", dictionary: "/usr/share/dict/spanish"}.read,
 	"fr": counted{npmPackage: "@zxcvbn-ts/language-fr@4.1.2"}.read,
