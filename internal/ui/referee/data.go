@@ -23,8 +23,9 @@ type deckData struct {
 	ID       string `json:"id"`
 	Name     string `json:"name"`
 	Language string `json:"language"`
-	// Decimal is the language's decimal mark.
+	// Decimal and Group are the language's marks in a number.
 	Decimal string     `json:"decimal"`
+	Group   string     `json:"group"`
 	Color   string     `json:"color,omitempty"`
 	Logo    string     `json:"logo,omitempty"`
 	Font    string     `json:"font,omitempty"`
@@ -40,6 +41,7 @@ type cardData struct {
 	Prompt   string `json:"prompt"`
 	Image    string `json:"image,omitempty"`
 	Note     string `json:"note,omitempty"`
+	AsOf     string `json:"as_of,omitempty"`
 
 	Answers []nameData `json:"answers,omitempty"`
 	Rejects []nameData `json:"rejects,omitempty"`
@@ -47,8 +49,10 @@ type cardData struct {
 	// Value is a question's answer in plain digits, and Shown as people read it.
 	Value string `json:"value,omitempty"`
 	Shown string `json:"shown,omitempty"`
-	Unit  string `json:"unit,omitempty"`
 	Year  bool   `json:"year,omitempty"`
+	// Before and After put the unit round any number: £ before it, or km after.
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
 }
 
 type nameData struct {
@@ -60,8 +64,9 @@ type nameData struct {
 }
 
 func (s site) describeDeck(d *deck.Deck) deckData {
+	style := numerals.Of(d.Language)
 	data := deckData{
-		ID: d.ID, Name: d.Name, Language: d.Language, Decimal: numerals.Of(d.Language).Decimal, Cards: []cardData{},
+		ID: d.ID, Name: d.Name, Language: d.Language, Decimal: style.Decimal, Group: style.Group, Cards: []cardData{},
 	}
 	if d.Look != nil {
 		data.Color, data.Logo, data.Font = d.Look.Color, s.addPicture(d.Look.Logo), s.addFont(d.Look.Font)
@@ -73,7 +78,8 @@ func (s site) describeDeck(d *deck.Deck) deckData {
 		q := &d.Questions[i]
 		card := s.describeCard(&q.Card)
 		card.Value, card.Shown = q.Answer.String(), q.WithUnit(q.Answer)
-		card.Unit, card.Year = q.Unit, q.Kind == deck.Year
+		card.Year = q.Kind == deck.Year
+		card.Before, card.After, _ = strings.Cut(style.WithUnit("0", q.Unit), "0")
 		data.Cards = append(data.Cards, card)
 	}
 	return data
@@ -83,7 +89,7 @@ func (s site) describeCard(c *deck.Card) cardData {
 	return cardData{
 		Ref: c.Ref(), ID: c.ID, Code: cardcode.Of(c.DeckID, c.ID),
 		Category: c.Category, Color: c.Look.ColorOf(c.Category),
-		Prompt: c.Prompt, Image: s.addPicture(c.Image), Note: c.Note,
+		Prompt: c.Prompt, Image: s.addPicture(c.Image), Note: c.Note, AsOf: c.AsOf,
 	}
 }
 

@@ -134,10 +134,34 @@ func TestSearchFindsAliasesAndADoubleTapTicksOnce(t *testing.T) {
 	shows(page, "Player 1 wins with 2 right.")
 	page.Type("#search", "malmo")
 	assert.Equal(t, "Malmö", page.Text(".answers"))
-	browsertest.Eval[bool](page, `(async () => {
-		for (const _ of [1, 2]) await document.querySelector(".answer").click();
-	})(), true`)
+	doubleTap(page, ".answer")
 	shows(page, "Player 1 wins with 3 right.")
+}
+
+// doubleTap taps twice on the place where an element is, whatever is there the second time.
+func doubleTap(page *browsertest.Page, selector string) {
+	browsertest.Eval[bool](page, fmt.Sprintf(`(async () => {
+		const { x, y, width, height } = document.querySelector(%q).getBoundingClientRect();
+		const [clientX, clientY] = [x + width / 4, y + height / 2];
+		const taps = [1, 2].map((detail) => new MouseEvent("click", { bubbles: true, detail, clientX, clientY }));
+		for (const tap of taps) await document.elementFromPoint(clientX, clientY).dispatchEvent(tap);
+	})(), true`, selector))
+}
+
+func TestLongWordsStayOnThePhoneAndADoubleTapStartsTheTimer(t *testing.T) {
+	link, _ := serve(t, parse(t, `format: 1
+deck: {id: shop, name: The Corner Shop}
+questions:
+  - {id: takings, category: Lebensmitteleinzelhandelsumsätze, prompt: Takings, answer: 9100, unit: £, as_of: 2021}
+`))
+	page := openPhone(t, link+"#shop/takings")
+	doubleTap(page, ".timer .run")
+	assert.Equal(t, "Pause", page.Text(".timer .run"))
+	page.Type("[name=guess0]", "8250")
+	shows(page, "= £8 250")
+	shows(page, "as of 2021")
+	assert.Contains(t, page.Text(".mat"), "8,250")
+	look(t, page, "long")
 }
 
 func TestATypedBoardGoesToTheJudge(t *testing.T) {
@@ -168,7 +192,7 @@ func TestGuessesAreLaidOnTheMatAndPaid(t *testing.T) {
 	assert.NotContains(t, page.Text("main"), "latitude")
 	page.Click(".show")
 	reload(page)
-	shows(page, "Winning slot: 1 852, at 3:1.")
+	shows(page, "Winning slot: 1,852, at 3:1.")
 	shows(page, "One token on it earns 300, and two earn 600.")
 	shows(page, "Player 1 and Player 3 each get a bonus of 300.")
 	browsertest.Eval[bool](page, `document.querySelector(".reveal").scrollIntoView(false), true`)

@@ -13,9 +13,6 @@ import { typedBoard } from "./typed.js";
  * @typedef {import("./memory.js").Board} Board
  */
 
-/** A second tap this soon on one answer is a slip of the finger. */
-const DOUBLE_TAP_MS = 400;
-let lastTap = { target: "", at: 0 };
 let query = "";
 
 export function clearSearch() {
@@ -50,16 +47,12 @@ function outcome(boards) {
 }
 
 /**
- * @param {Scene} scene
  * @param {Board} board
  * @param {Name} answer
  */
-function answerRow({ round }, board, answer) {
+function answerRow(board, answer) {
   const isTicked = board.ticked.includes(answer.name);
   const onclick = () => {
-    const target = `${round.player} ${answer.name}`;
-    if (target === lastTap.target && Date.now() - lastTap.at < DOUBLE_TAP_MS) return;
-    lastTap = { target, at: Date.now() };
     const others = board.ticked.filter((name) => name !== answer.name);
     change(board, { ticked: isTicked ? others : [...others, answer.name] });
     selectSearch();
@@ -108,9 +101,9 @@ function extras(board) {
   return h(
     ".extra",
     h("span", say("boards.extra")),
-    h("button.fewer", { onclick: () => add(-1), "aria-label": say("fewer") }, "−"),
+    h("button.fewer", { onclick: () => add(-1), "aria-label": say("fewer"), "data-repeats": true }, "−"),
     h("strong", board.extra),
-    h("button.more", { onclick: () => add(1), "aria-label": say("more") }, "+"),
+    h("button.more", { onclick: () => add(1), "aria-label": say("more"), "data-repeats": true }, "+"),
   );
 }
 
@@ -139,7 +132,7 @@ function scoring(scene) {
     data.has_judge && typedBoard(card, boards[current], current),
     h(
       ".answers",
-      found.map((answer) => answerRow(scene, boards[current], answer)),
+      found.map((answer) => answerRow(boards[current], answer)),
     ),
     found.length + rejects.length === 0 && h("p.hint", say("boards.none", query)),
     rejects.map((reject) => h("p.reject", h("strong", say("boards.not", reject.name)), " ", reject.why)),

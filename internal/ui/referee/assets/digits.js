@@ -37,14 +37,25 @@ export function compare(a, b) {
 }
 
 /**
- * Writes a value so that it cannot be taken two ways: 3 142, or 3.1420.
+ * Writes a value with a language's marks. A year has no thousands.
  * @param {string} value
- * @param {string} decimal
+ * @param {{decimal: string, group: string}} marks
  * @param {boolean} [isYear]
  */
-export function echo(value, decimal, isYear) {
+export function written(value, { decimal, group }, isYear) {
   const [whole, fraction] = value.split(".");
-  const grouped = isYear ? whole : whole.replace(/\B(?=(?:\d{3})+$)/g, "\u00a0");
-  if (!fraction) return grouped;
-  return grouped + decimal + fraction + (fraction.length === 3 ? "0" : "");
+  const grouped = isYear ? whole : whole.replace(/\B(?=(?:\d{3})+$)/g, group);
+  return fraction ? grouped + decimal + fraction : grouped;
+}
+
+/**
+ * Writes a value with its unit so that it cannot be taken two ways: £3 142, or 3.1420 km.
+ * @param {string} value
+ * @param {string} decimal
+ * @param {import("./types.js").Card} card
+ */
+export function echo(value, decimal, { year, before = "", after = "" }) {
+  const sign = value.startsWith("-") ? "-" : "";
+  const digits = value.slice(sign.length).replace(/\.\d{3}$/, "$&0");
+  return sign + before + written(digits, { decimal, group: "\u00a0" }, year) + after;
 }

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../common/files/dom.js";
 import { list, say } from "../../common/files/say.js";
-import { compare, echo, readDigits } from "./digits.js";
+import { compare, echo, readDigits, written } from "./digits.js";
 import { askJudge } from "./judge.js";
 import { change, memory, save } from "./memory.js";
 import { nameOf } from "./text.js";
@@ -39,7 +39,7 @@ function guessField(scene, player) {
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => enter(scene, player, target.value);
   const isUnclear = typed.trim() && !value;
-  const read = value && `= ${echo(value, deck.decimal, card.year)} ${card.unit ?? ""}`;
+  const read = value && `= ${echo(value, deck.decimal, card)}`;
   const inputmode = hasAllKeys ? "text" : "decimal";
   return h(
     "label.guess",
@@ -83,7 +83,7 @@ function winningSlot(mat, answer) {
  */
 function labelOf({ deck, card }, slot) {
   if (slot.rank === 0) return say("mat.high");
-  return slot.value && echo(slot.value, deck.decimal, card.year);
+  return slot.value && written(slot.value, deck, card.year);
 }
 
 /**

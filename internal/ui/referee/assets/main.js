@@ -1,6 +1,7 @@
 import { h, mount, redraw } from "../../common/files/dom.js";
 import { onCream, wear } from "../../common/files/look.js";
 import { matchLanguage, say, speak } from "../../common/files/say.js";
+import { ignoreDoubleTaps } from "../../common/files/taps.js";
 import { clearSearch, listsRound } from "./boards.js";
 import { cardsNamed, finder, refIn } from "./finder.js";
 import { numbersRound } from "./guesses.js";
@@ -44,6 +45,7 @@ function cardFace({ card, deck }) {
     { vars: { accent: card.color ? onCream(card.color) : "" } },
     h("p.top", h("span.category", card.category), h("span.code", card.code)),
     h("h2", { lang: deck.language || "en" }, card.prompt, count),
+    card.as_of && h("p.as-of", say("as-of", card.as_of)),
     card.image && h("img", { src: card.image, alt: say("picture") }),
   );
 }
@@ -72,8 +74,8 @@ function view() {
   return [
     h(
       "header",
-      h("img", { src: deck.logo ?? "common/files/icon.svg", alt: "" }),
-      h("h1", name, h("small", say("title"))),
+      h("span", { class: deck.logo && "plate" }, h("img", { src: deck.logo ?? "common/files/icon.svg", alt: "" })),
+      h("h1", h("span", name), h("small", say("title"))),
       card && h("a.button.back", { href: "#" }, say("back")),
     ),
     h(
@@ -98,5 +100,6 @@ async function keepForOffline() {
 }
 
 mount(view);
+ignoreDoubleTaps();
 document.addEventListener("visibilitychange", redraw);
 if (!data.has_judge && "serviceWorker" in navigator) keepForOffline();

@@ -19,13 +19,14 @@ function playerFields(rules) {
     const label = say("player", player + 1);
     return h("input", { key: player, value: name, oninput, maxlength: 24, placeholder: label, "aria-label": label });
   });
+  const isFull = players.length >= rules.most_players;
   const add = () => change(memory, { players: [...players, ""] });
   const remove = () => change(memory, { players: players.slice(0, -1) });
   return h(
     ".names",
     fields,
     h("button.remove", { onclick: remove, disabled: players.length <= FEWEST_PLAYERS }, say("settings.remove")),
-    h("button.add", { onclick: add, disabled: players.length >= rules.most_players }, say("settings.add")),
+    h("button.add", { onclick: add, disabled: isFull, "data-repeats": true }, say("settings.add")),
   );
 }
 

@@ -12,6 +12,7 @@
  * @property {string} name
  * @property {string} language
  * @property {string} decimal
+ * @property {string} group
  * @property {string} [color]
  * @property {string} [logo]
  * @property {string} [font]
@@ -26,11 +27,13 @@
  * @property {string} prompt
  * @property {string} [image]
  * @property {string} [note]
+ * @property {string} [as_of]
  * @property {Name[]} [answers]
  * @property {Name[]} [rejects]
  * @property {string} [value]
  * @property {string} [shown]
- * @property {string} [unit]
+ * @property {string} [before]
+ * @property {string} [after]
  * @property {boolean} [year]
  *
  * @typedef {{name: string, aliases?: string[], why?: string, folded: string}} Name

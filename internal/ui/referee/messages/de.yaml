@@ -1,6 +1,7 @@
 title: "Schiri"
 player: "Person {1}"
 picture: "Das Bild der Karte"
+as-of: "Stand: {1}"
 back: "Karten"
 next: "Nächste Karte"
 hide: "Antworten verdecken"

@@ -1,6 +1,7 @@
 title: "Referee"
 player: "Player {1}"
 picture: "The card's picture"
+as-of: "as of {1}"
 back: "Cards"
 next: "Next card"
 hide: "Hide answers"

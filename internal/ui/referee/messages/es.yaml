@@ -1,6 +1,7 @@
 title: "Árbitro"
 player: "Jugador {1}"
 picture: "La imagen de la carta"
+as-of: "datos de {1}"
 back: "Cartas"
 next: "Siguiente carta"
 hide: "Ocultar respuestas"

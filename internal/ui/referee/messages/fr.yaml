@@ -1,6 +1,7 @@
 title: "Arbitre"
 player: "Joueur {1}"
 picture: "L’image de la carte"
+as-of: "données de {1}"
 back: "Cartes"
 next: "Carte suivante"
 hide: "Cacher les réponses"
