@@ -47,7 +47,7 @@ func (f Fit) Printable() bool {
 
 // Text is one of a card's texts, as it was written.
 type Text struct {
-	// Key is id, category, prompt, answers, answer, unit, note, aliases, reject or why.
+	// Key is id, category, prompt, answers, answer, unit, note, aliases, reject or why, or the deck's name.
 	Key  string
 	Text string
 	Pos  deck.Position

@@ -5,8 +5,10 @@ import (
 	"io"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/kit"
 	"github.com/antedeck/antedeck/render/internal/pdf"
+	"github.com/antedeck/antedeck/render/internal/typeset"
 )
 
 // Kit says how to print the rest of the box.
@@ -38,6 +40,22 @@ func (l *Layout) WriteKit(w io.Writer, options Kit) error {
 		return err
 	}
 	return l.writePages(w, "The rest of the box", pdf.OneSided, pages)
+}
+
+// FitName reports whether a deck's name can be printed. The kit, the box and the title card
+// refuse one that cannot, and playing cards go without it.
+func (l *Layout) FitName(d *deck.Deck) Fit {
+	design, _ := l.dressed(d) // Each card reports a font that cannot be read.
+	var laid face.Card
+	name := face.Source{Key: "name", Text: d.Name}
+	_, flaws := design.Fonts.Clean(typeset.Display, d.Name)
+	for _, flaw := range flaws {
+		laid.Flaws = append(laid.Flaws, face.Flaw{Flaw: flaw, In: name})
+	}
+	if !kit.NameFits(design) {
+		laid.TooLong = []face.Source{name}
+	}
+	return fitOf(laid)
 }
 
 // AddTitleCard puts a card with a deck's name and cover before the playing cards.

@@ -169,3 +169,23 @@ func TestATitleFontSuppliesLettersToNarrowTypeToo(t *testing.T) {
 	s.Look = &deck.Look{Font: assetOf("hei.ttc", data)}
 	assert.Regexp(t, "城市.*北京", facesOf(t, render.Options{}, deckOf(s))[1])
 }
+
+func TestACoverIsSharpWhenCroppedAndWholeWhenClear(t *testing.T) {
+	t.Parallel()
+	titleCard := func(cover *deck.Asset) string {
+		d := &deck.Deck{ID: "d", Look: &deck.Look{Cover: cover}, Subjects: []deck.Subject{subject("s", "Metals", "Tin")}}
+		pack, _ := newPack(t, render.Options{}, d)
+		require.NoError(t, pack.AddTitleCard(d))
+		return savePDF(t, pack.WritePages)
+	}
+	dpi := func(path string) (perInch float64) {
+		const dpiColumn = 12
+		first := strings.Split(string(tool(t, "pdfimages", "-list", path)), "\n")[2]
+		_, err := fmt.Sscan(strings.Fields(first)[dpiColumn], &perInch)
+		require.NoError(t, err)
+		return perInch
+	}
+	assert.GreaterOrEqual(t, dpi(titleCard(flat(t, "panorama.jpg", 4000, 800, lime))), 300.0)
+	// Cropped to a square, this strip would be over 10 inches wide.
+	assert.Greater(t, dpi(titleCard(flat(t, "lettering.png", 500, 100, lime))), 500/2.5)
+}

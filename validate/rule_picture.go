@@ -3,6 +3,7 @@ package validate
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/parallel"
@@ -94,28 +95,29 @@ func (p pictureUse) report(found *findings) {
 	}
 }
 
-// The least pixels along the longer side, for leastDPI on a poker card and on its box.
+// The least pixels for leastDPI on a poker card and on its box. A logo is shown whole,
+// so its longer side counts. A cover is cropped, so its shorter side does.
 const (
 	leastLogoPixels  = 200
-	leastCoverPixels = 520
+	leastCoverPixels = 380
 )
 
 func checkCoarseLook(found *findings, decks []*deck.Deck) {
-	check := func(asset *deck.Asset, least int) {
+	check := func(asset *deck.Asset, side string, measure func([]int) int, least int) {
 		if asset == nil || asset.Digest == "" {
 			return
 		}
 		size, err := picture.SizeOf(asset.Digest, asset.Bytes)
-		if err == nil && max(size.X, size.Y) < least {
+		if err == nil && measure([]int{size.X, size.Y}) < least {
 			found.warn(new(deck.Card), asset.Pos, ruleCoarsePicture, fmt.Sprintf(
-				"`%s` is only %d by %d pixels and will print blurred; use one with at least %d on its longer side",
-				asset.Path, size.X, size.Y, least))
+				"`%s` is only %d by %d pixels and will print blurred; use one with at least %d on its %s side",
+				asset.Path, size.X, size.Y, least, side))
 		}
 	}
 	for _, d := range decks {
 		if d.Look != nil {
-			check(d.Look.Logo, leastLogoPixels)
-			check(d.Look.Cover, leastCoverPixels)
+			check(d.Look.Logo, "longer", slices.Max, leastLogoPixels)
+			check(d.Look.Cover, "shorter", slices.Min, leastCoverPixels)
 		}
 	}
 }

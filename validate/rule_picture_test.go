@@ -45,6 +45,22 @@ questions:
 	assert.Equal(t, append([]string{"5 coarse-picture"}, errors...), places(validate.Check(decks, validate.Options{})))
 }
 
+func TestACoverIsJudgedByTheSideThatSurvivesCropping(t *testing.T) {
+	for height, want := range map[int]int{120: 1, 400: 0} {
+		var cover bytes.Buffer
+		require.NoError(t, png.Encode(&cover, image.NewGray(image.Rect(0, 0, 1000, height))))
+		decks, problems := deck.LoadFS(fstest.MapFS{
+			"cover.png": {Data: cover.Bytes()},
+			"d.yaml": {Data: []byte(`format: 1
+deck: {id: d, look: {cover: cover.png}}
+questions: [{id: a, prompt: Sweets in the jar, answer: 1}]
+`)},
+		}, "d")
+		require.Empty(t, problems)
+		assert.Len(t, validate.Check(decks, validate.Options{}), want, height)
+	}
+}
+
 func TestTheExampleDeckPasses(t *testing.T) {
 	decks, problems := deck.Load("../examples/seaside")
 	require.Len(t, decks, 1)

@@ -31,6 +31,8 @@ type Picture struct {
 	Data []byte
 	Type string
 	Size image.Point
+	// Clear marks a picture that is partly transparent.
+	Clear bool
 	// Pale marks a picture that would not show on paper, such as white lettering on a clear ground.
 	Pale bool
 	// Round marks a picture that is clear outside the circle in its square.
@@ -109,7 +111,7 @@ func encode(pixels *image.NRGBA, wasJPEG bool) (*Picture, error) {
 		isDrawing := out.Len() < size.X*size.Y/2+smallFile
 		if err != nil || isDrawing || !pixels.Opaque() {
 			made := &Picture{Data: bytes.Clone(out.Bytes()), Type: PNG, Size: size}
-			made.Pale, made.Round = isPale(pixels), isRound(pixels)
+			made.Clear, made.Pale, made.Round = !pixels.Opaque(), isPale(pixels), isRound(pixels)
 			return made, err
 		}
 		out.Reset()

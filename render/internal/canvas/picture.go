@@ -15,11 +15,13 @@ func (d *Drawing) Picture(p *picture.Picture, room Rect) Rect {
 	return at
 }
 
-// PictureIn fills a shape with a picture, and cuts off what is left over.
+// PictureIn fills a shape with a picture, and cuts off what is left over:
+// less from the top than the bottom, since that is where faces are.
 func (d *Drawing) PictureIn(p *picture.Picture, outline *Shape) {
 	bounds, w, h := outline.Bounds(), float64(p.Size.X), float64(p.Size.Y)
 	scale := max(bounds.W/w, bounds.H/h)
 	at := bounds.Middle(scale*w, scale*h)
+	at.Y = bounds.Y - (at.H-bounds.H)/4
 	d.Fill(&Shape{Segments: outline.Segments, Picture: &Picture{p, at}}, Black)
 }
 

@@ -17,6 +17,19 @@ func (d *Design) Logo() (*picture.Picture, error) {
 	return d.picture(d.Look.Logo, logoWidth*d.scale, logoHeight*d.scale)
 }
 
+// Cover gives the deck's cover, which it must have. One size serves every piece, so it is embedded once.
+func (d *Design) Cover() (*picture.Picture, error) {
+	whole, err := d.Sketch().picture(d.Look.Cover, 0, 0)
+	if err != nil {
+		return nil, err
+	}
+	// It is cropped to about a square, so its shorter side has to be sharp.
+	const mostOblong = 8
+	oblong := float64(max(whole.Size.X, whole.Size.Y)) / float64(min(whole.Size.X, whole.Size.Y))
+	longer := 1.2 * d.Trim.W * min(oblong, mostOblong)
+	return d.picture(d.Look.Cover, longer, longer)
+}
+
 // Backing is a colour that a picture shows on: paper, unless it is all pale on a clear ground.
 func (s Scheme) Backing(p *picture.Picture, paper canvas.Color) canvas.Color {
 	if p != nil && p.Pale {

@@ -13,7 +13,7 @@ func (k *kit) about(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect, c
 	s, column := k.whole, narrowed(safe, 0.06*safe.W)
 	k.paint(d, s, ground, center(safe))
 	keyline(d, safe, s)
-	k.write(d, k.display(0.1*safe.W, s.Text), canvas.Center, strip(column, 0.03, 0.18), k.Name)
+	k.write(d, k.display(0.1*safe.W, s.Text), canvas.Center, nameRoom(safe), k.Name)
 	room := strip(column, 0.2, 0.95)
 	// A long list of authors is no reason to go without a box.
 	credit, foot := k.credit(contents.Authors), strip(column, 0.9, 0.98)
@@ -25,6 +25,17 @@ func (k *kit) about(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect, c
 		room = strip(room, 0, 0.72)
 	}
 	k.games(d, room, contents)
+}
+
+// nameRoom is the smallest place that must hold the deck's name.
+func nameRoom(safe canvas.Rect) canvas.Rect {
+	return strip(narrowed(safe, 0.06*safe.W), 0.03, 0.18)
+}
+
+// NameFits reports whether the title card and the box have room for the deck's name.
+func NameFits(design *face.Design) bool {
+	k := &kit{Design: design}
+	return k.writeIfRoom(new(canvas.Drawing), k.display(0, canvas.Black), canvas.Center, nameRoom(k.safe()), k.Name)
 }
 
 // credit names the authors, if they can be printed.

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"github.com/antedeck/antedeck/internal/picture"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/sheet"
@@ -76,9 +75,8 @@ func (k *kit) cover(d *canvas.Drawing, bounds canvas.Rect, radius float64, safe 
 	}
 	plate := strip(safe, 0.68, 1)
 	k.paint(d, s, ground, canvas.Point{X: plate.MidX(), Y: plate.Y})
-	if art := k.coverPicture(); art != nil {
-		d.PictureIn(art, new(canvas.Shape).RoundedEnds(bounds.Between(bounds.Y, plate.Y), radius, 0))
-	}
+	frame := new(canvas.Shape).RoundedEnds(bounds.Between(bounds.Y, plate.Y), radius, 0)
+	k.coverArt(d, frame, safe.Between(safe.Y, plate.Y-0.11*safe.W))
 	d.Box(bounds.Between(plate.Y-0.6, plate.Y+0.6), s.Accent)
 	k.emblem(d, canvas.Rect{X: plate.X, Y: plate.Y, W: plate.W}.Middle(0.4*safe.W, 0.19*safe.W), s)
 	column := below(narrowed(plate, 0.02*safe.W), 0.11*safe.W)
@@ -86,12 +84,18 @@ func (k *kit) cover(d *canvas.Drawing, bounds canvas.Rect, radius float64, safe 
 	k.write(d, k.bold(0.055*safe.W, s.Accent), canvas.Center, strip(column, 0.78, 1), k.say("tagline"))
 }
 
-// coverPicture is nil if it cannot be read. One size serves every piece, so it is embedded once.
-func (k *kit) coverPicture() *picture.Picture {
-	// This leaves enough of a wide cover after it is cropped.
-	scaled, err := face.Picture(k.Look.Cover, 2*k.Trim.H, 2*k.Trim.H)
-	k.fail(err)
-	return scaled
+// coverArt fills a frame with a photo. A drawing on a clear ground stays whole, in a room within the frame.
+func (k *kit) coverArt(d *canvas.Drawing, frame *canvas.Shape, room canvas.Rect) {
+	art, err := k.Cover()
+	switch {
+	case err != nil:
+		k.fail(err)
+	case art.Clear:
+		d.Fill(frame, k.whole.Backing(art, k.cream()))
+		d.Picture(art, room)
+	default:
+		d.PictureIn(art, frame)
+	}
 }
 
 // emblem draws the deck's logo on a plate, or else a chip.

@@ -41,8 +41,8 @@ func (k *kit) masthead(d *canvas.Drawing, head canvas.Rect, book rulebook) {
 	titleRoom := across(strip(words, 0.08, 0.54), words.X, words.X+0.62*words.W)
 	k.write(d, title, canvas.Left, titleRoom, book.title)
 	titleEnd := min(titleRoom.Right(), words.X+title.Size*k.Fonts.Width(title.Style, book.title))
-	nameRoom := across(strip(words, 0.14, 0.52), titleEnd+18, words.Right())
-	k.writeIfRoom(d, k.display(16, s.Accent), canvas.Right, nameRoom, k.Name)
+	forName := across(strip(words, 0.14, 0.52), titleEnd+18, words.Right())
+	k.writeIfRoom(d, k.display(16, s.Accent), canvas.Right, forName, k.Name)
 	k.write(d, k.display(13, s.Text), canvas.Left, strip(words, 0.55, 0.72), book.motto)
 	k.write(d, k.bold(11, s.Accent), canvas.Left, strip(words, 0.75, 0.9), book.facts)
 }
