@@ -58,14 +58,16 @@ func howToCutAnswers(sheets render.Sheets) []string {
 	return []string{where + ". Stack those in order, codes up, and cut them at once: the piles follow on, row by row."}
 }
 
-// howToPlay says how these cards keep their secret, and where the referee is.
-func (j *Job) howToPlay() []string {
+// sayHowToPlay says how these cards keep their secret, and where the referee is.
+func (j *Job) sayHowToPlay(out outputs) {
 	var secret string
 	switch {
 	case j.options.AnswerCards:
 		secret = "Keep the answer cards apart, code side up, and turn one over only to score. They need no sleeve."
 	case j.options.Booklet:
 		secret = "A page of the booklet shows many cards' answers, so it suits a host who does not play."
+	case out.forPage:
+		secret = "The answers are on the backs. To hide them, use the sleeve that comes with the rules and mat."
 	case j.format == formatTabletop:
 		secret = "These cards have their answers on their backs. To keep them secret, use --answers cards."
 	default:
@@ -75,5 +77,6 @@ func (j *Job) howToPlay() []string {
 	if j.flags.Link != "" {
 		referee = "The QR codes open the referee: upload 'antedeck export DECK --format site' to " + j.flags.Link
 	}
-	return []string{secret, referee}
+	out.say(secret)
+	out.suggest(referee)
 }

@@ -27,6 +27,7 @@ type Receipt struct {
 	// Name suits the file, as in starter.pdf.
 	Name string
 	// Lines are what print would say: what was made, how to print it, and any warnings.
+	// Those that only point to a command or a flag are left out.
 	Lines []string
 }
 
@@ -45,7 +46,7 @@ func (d Download) Write(w io.Writer, decks ...*deck.Deck) (Receipt, error) {
 	if d.Booklet {
 		out.path, d.Library = out.booklet, nil
 	}
-	out.stream, out.booklet = w, ""
+	out.stream, out.booklet, out.forPage = w, "", true
 	err = job.printDecks(d.Library, decks, out)
 	return Receipt{Name: out.path, Lines: strings.Split(strings.TrimSpace(said.String()), "\n")}, err
 }

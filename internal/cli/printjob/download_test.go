@@ -3,6 +3,7 @@ package printjob
 import (
 	"bytes"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -54,4 +55,15 @@ func TestADownloadOfAnUnprintableCardWritesNothing(t *testing.T) {
 	var invalid *source.InvalidError
 	require.ErrorAs(t, err, &invalid)
 	assert.Zero(t, file.Len())
+}
+
+func TestAReceiptNamesNoFlagAndWarnsOfANameThatIsLeftOff(t *testing.T) {
+	d := parsed(t, strings.Replace(smallDeck, "name: Small", `name: Small 🎂, look: {color: "#204060"}`, 1))
+	receipt, err := Download{Flags: Flags{Duplex: "manual"}}.Write(new(bytes.Buffer), d)
+	require.NoError(t, err)
+	said := strings.Join(receipt.Lines, "\n")
+	assert.Contains(t, said, "without the deck's name, as '🎂'")
+	assert.Contains(t, said, "Then print the backs, page 2")
+	assert.Contains(t, said, "use the sleeve")
+	assert.NotRegexp(t, `--|'antedeck`, said)
 }

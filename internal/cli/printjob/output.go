@@ -29,6 +29,8 @@ type outputs struct {
 	booklet string
 	// stream, if set, takes the PDF in place of the file at path.
 	stream io.Writer
+	// forPage is set when the reader has no command line.
+	forPage bool
 }
 
 // outputs names the files after the deck, unless -o names them.
@@ -118,6 +120,13 @@ func (o outputs) say(lines ...string) {
 	}
 	for _, line := range lines {
 		fmt.Fprintln(w, printable.Line(line))
+	}
+}
+
+// suggest is say for lines that name a flag or a command.
+func (o outputs) suggest(lines ...string) {
+	if !o.forPage {
+		o.say(lines...)
 	}
 }
 

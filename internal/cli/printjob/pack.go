@@ -36,6 +36,9 @@ func (j *Job) layOut(layout *render.Layout, chosen []*selection, notes io.Writer
 				printable.Line(card.Ref), card.Fit.Cards)
 		}
 	}
+	for _, d := range decks {
+		warnOfUnprintedName(layout, d, notes)
+	}
 	if j.options.AnswerCards {
 		warnOfSharedCodes(decks, notes)
 	}
@@ -44,6 +47,16 @@ func (j *Job) layOut(layout *render.Layout, chosen []*selection, notes io.Writer
 		return nil, err
 	}
 	return pack, j.addOpening(pack, chosen)
+}
+
+func warnOfUnprintedName(layout *render.Layout, d *deck.Deck, notes io.Writer) {
+	if d.Look == nil {
+		return // Its cards do not show the name.
+	}
+	if faults := layout.FitName(d).Unprintable; len(faults) > 0 {
+		c := faults[0]
+		fmt.Fprintf(notes, "warning: the cards go without the deck's name, as %q (%U) %s\n", c.Rune, c.Rune, c.Reason)
+	}
 }
 
 func warnOfSharedCodes(decks []*deck.Deck, notes io.Writer) {

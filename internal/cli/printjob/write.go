@@ -32,7 +32,7 @@ func (j *Job) write(pack *render.Pack, out outputs) error {
 	if err := j.writeBooklet(pack, out); err != nil {
 		return err
 	}
-	out.say(j.howToPlay()...)
+	j.sayHowToPlay(out)
 	return nil
 }
 
@@ -66,7 +66,11 @@ func (j *Job) writeSheets(pack *render.Pack, out outputs) error {
 	out.say(out.wrote(j.cards(pack) + " on " + printable.Count(sheets.Count, j.paper()+" sheet")))
 	out.say(j.howToPrint(sheets.Count)...)
 	if j.printer.Duplex != render.Fold && j.flags.Offset == "" {
-		out.say("To check that backs land behind their fronts, first print the sheet from " + j.calibration() + ".")
+		out.suggest("To check that backs land behind their fronts, first print the sheet from " + j.calibration() + ".")
+	}
+	if j.printer.Duplex == render.Manual && sheets.Count > 1 {
+		out.say(fmt.Sprintf("To learn which way the paper goes back in, try page 1 with page %d on its back.",
+			sheets.Count+1))
 	}
 	out.say(howToCutAnswers(sheets)...)
 	return nil
@@ -127,9 +131,11 @@ func (j *Job) writeBox(pack *render.Pack, d *deck.Deck, out outputs) error {
 		count, each = fmt.Sprintf("%d tuck boxes", boxes.Count), "Each is up to"
 	}
 	out.say(out.wrote(count+" for "+j.cards(pack)+", on "+printable.Count(boxes.Sheets, j.paper()+" sheet")),
-		fmt.Sprintf("%s %.1f x %.1f x %.1f mm inside, for cards %.3g mm thick. If yours differ, give --stock.",
-			each, boxes.Width, boxes.Height, boxes.Depth, j.stock),
-		"Print it at 100% (actual size), one-sided, on card. The sheet says how to fold and glue it.")
+		fmt.Sprintf("%s %.1f x %.1f x %.1f mm inside, for cards %.3g mm thick.",
+			each, boxes.Width, boxes.Height, boxes.Depth, j.stock))
+	out.suggest("If yours differ, give --stock. " +
+		"Give the same --answers, --title-card and --rules-cards as for the cards.")
+	out.say("Print it at 100% (actual size), one-sided, on card. The sheet says how to fold and glue it.")
 	return nil
 }
 

@@ -1,21 +1,17 @@
 package home
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"mime"
 	"net/http"
 	"path/filepath"
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/cli/printjob"
 	"github.com/antedeck/antedeck/internal/convert"
 	"github.com/antedeck/antedeck/internal/library/source"
-	"github.com/antedeck/antedeck/internal/ui/common"
 	"github.com/antedeck/antedeck/internal/ui/guard"
 	"github.com/antedeck/antedeck/internal/ui/lan"
 	"github.com/antedeck/antedeck/internal/ui/referee"
@@ -141,28 +137,4 @@ func (h *Home) openEditor(w http.ResponseWriter, path string) error {
 		return editor.Link(listener), inBackground(func() error { return editor.Serve(ctx, listener) }), nil
 	})
 	return h.open(w, link, err)
-}
-
-func (h *Home) print(w http.ResponseWriter, r *http.Request, chosen shelved) error {
-	decks, _, err := h.read(chosen)
-	if err != nil {
-		return err
-	}
-	flags := printjob.Flags{Paper: r.FormValue("paper")}
-	switch what := r.FormValue("what"); what {
-	case "kit":
-		flags.Kit = true
-	case "box":
-		flags.Format, flags.Answers = what, r.FormValue("answers")
-	default:
-		flags.Answers, flags.Duplex = r.FormValue("answers"), r.FormValue("duplex")
-	}
-	var pdf bytes.Buffer
-	receipt, err := printjob.Download{Flags: flags, Library: h.openLibrary}.Write(&pdf, decks...)
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": receipt.Name}))
-	common.Serve(w, r, receipt.Name, pdf.Bytes())
-	return nil
 }

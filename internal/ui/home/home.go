@@ -14,6 +14,7 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/skip2/go-qrcode"
 
 	"github.com/antedeck/antedeck/internal/library/source"
@@ -38,6 +39,7 @@ type Home struct {
 	host  string
 	token guard.Token
 	page  *template.Template
+	pdfs  *lru.Cache[string, madePDF]
 
 	// acting lets one action start or stop servers at a time, which makes a double tap harmless.
 	acting  sync.Mutex
@@ -53,9 +55,10 @@ func DeckFolder() string {
 // New prepares the page. It offers the decks of the library, of folder and of the working folder.
 func New(library *store.Library, folder string) *Home {
 	page := template.New("").Funcs(template.FuncMap{"count": printable.Count})
+	pdfs, _ := lru.New[string, madePDF](keptPDFs) // The size is valid.
 	return &Home{
 		library: library, folder: folder, token: guard.NewToken(), running: map[job]*server{},
-		page: template.Must(page.ParseFS(files, "page.html")),
+		page: template.Must(page.ParseFS(files, "page.html")), pdfs: pdfs,
 	}
 }
 
@@ -71,6 +74,7 @@ func (h *Home) Serve(ctx context.Context, listener net.Listener) error {
 	mux.Handle("GET /home.css", common.Handler("/", files))
 	mux.Handle("GET /common/files/", common.Handler("/common/files/", common.Files))
 	mux.HandleFunc("GET /qr.png", serveQR)
+	mux.HandleFunc("GET /pdf", h.servePDF)
 	mux.HandleFunc("POST /new", h.act(h.startDeck))
 	mux.HandleFunc("POST /edit", h.actOnDeck(h.edit))
 	mux.HandleFunc("POST /play", h.actOnDeck(h.play))

@@ -80,10 +80,6 @@ func TestEachButtonReachesItsCommand(t *testing.T) {
 	assert.Equal(t, http.StatusOK, get(t, host).status)
 	assert.Equal(t, host, opened(t, link, "play", "deck=starter"), "a second tap starts no second server")
 
-	for _, fields := range []string{"what=kit", "what=box&answers=cards", "what=cards&answers=cards&duplex=manual&paper=a3"} {
-		assert.Regexp(t, "^%PDF", send(t, form(t, link+"print", "deck=starter&"+fields)).body[:8], fields)
-	}
-
 	shown := send(t, form(t, link+"referee", "deck=starter")).body
 	referee := regexp.MustCompile(`<a href="(http[^"]+)"`).FindStringSubmatch(shown)
 	require.NotNil(t, referee, shown)
@@ -124,4 +120,21 @@ func TestANewDeckOpensInTheEditorAndJoinsTheShelf(t *testing.T) {
 	page.Click("summary")
 	page.Screenshot("home")
 	page.CheckAccessibility()
+}
+
+func TestEachPDFComesWithTheStepsToPrintIt(t *testing.T) {
+	link, _ := startHome(t)
+	for fields, want := range map[string]string{
+		"what=kit&answers=back&opening=on":      "ends with a sleeve",
+		"what=box&answers=cards&opening=on":     "fold and glue",
+		"what=cards&duplex=manual&paper=a3":     "Put the paper back",
+		"what=cards&answers=cards&duplex=short": "flipping on the short edge",
+	} {
+		steps := send(t, form(t, link+"print", "deck=starter&"+fields))
+		assert.Contains(t, steps.body, want)
+		assert.NotContains(t, steps.body, " --")
+		pdf := get(t, link+strings.TrimPrefix(steps.header.Get("Refresh"), "0; url="))
+		assert.True(t, strings.HasPrefix(pdf.body, "%PDF"), fields)
+	}
+	assert.Contains(t, get(t, link+"pdf?id=0").body, "make it again")
 }
