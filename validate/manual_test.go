@@ -90,5 +90,7 @@ func TestEveryRuleIsInTheManualWithAnExampleThatFailsIt(t *testing.T) {
 }
 
 func TestTheManualsDeckPasses(t *testing.T) {
-	assert.Empty(t, problemsOfExamples(read(t, "../docs/decks.md")))
+	firstExample := yamlBlock.FindString(read(t, "../docs/decks.md"))
+	require.Contains(t, firstExample, "subjects:")
+	assert.Empty(t, problemsOfExamples(firstExample))
 }

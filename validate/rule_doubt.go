@@ -26,7 +26,8 @@ func checkDoubts(found *findings, c card, _ Options) {
 		at := doubt.At
 		switch {
 		case doubt.Spelling != "":
-			message := fmt.Sprintf("`%s` looks like a misspelling of `%s`; correct it, or add `allow: [%s]` if it is right",
+			message := fmt.Sprintf(
+				"`%s` looks like a misspelling of `%s`; correct it, or add `allow: [%s]` if it is right",
 				at.Text, doubt.Spelling, ruleMisspelt)
 			found.warnWithFix(c.Card, at.Pos, ruleMisspelt, message, &deck.Fix{Start: at.Pos, Text: doubt.Spelling})
 		case doubt.OtherName != "":

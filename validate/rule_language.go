@@ -38,15 +38,16 @@ func checkLanguages(found *findings, decks []*deck.Deck) {
 			if exact {
 				fix = &deck.Fix{Start: pos, Text: meant}
 			}
-			message := fmt.Sprintf("`%s` is not the tag of a language that the judge knows; write `%s`", d.Language, meant)
+			message := fmt.Sprintf("`%s` is not the language's tag; write `%s`", d.Language, meant)
 			found.warnWithFix(&deck.Card{}, pos, ruleLanguage, message, fix)
 		case err != nil:
 			found.warn(&deck.Card{}, pos, ruleLanguage, fmt.Sprintf(
 				"`%s` is no BCP 47 language tag; write one such as `en`, `de` or `pt-BR`", d.Language))
 		case !match.KnowsLanguage(d.Language) && len(d.Subjects) > 0 && !slices.ContainsFunc(d.Subjects, allowsLanguage):
 			found.warn(&deck.Card{}, pos, ruleLanguage, fmt.Sprintf(
-				"the judge has no rules for `%s`, so it knows no articles, plurals or number words and forgives few typos; "+
-					"give such forms as `aliases` and `optional_words`, then add `allow: [%s]` to any one subject",
+				"the judge has no rules for `%s`, so it knows no articles, plurals or number words "+
+					"and forgives few typos; give such forms as `aliases` and `optional_words`, "+
+					"then add `allow: [%s]` to any one subject",
 				d.Language, ruleLanguage))
 		}
 	}

@@ -17,7 +17,7 @@ func newJudgeCommand(a *app) *cobra.Command {
 		Long: `Judge a board of answers against a card, or guesses against a question.
 CARD is the id printed on the card, or the start of it. With no answers, they
 are taken one at a time with instant verdicts. Put -- before answers that start
-with a dash.
+with a dash. One answer may hold several, with commas between them.
 
 With --batch, each line of input is {"card":"id","answers":["..."]} and gets
 one line of JSON in reply.`,

@@ -93,6 +93,16 @@ func nearlyEqualCard(random *rand.Rand, alphabet string, differing, aliases int)
 	return subject
 }
 
+func millionAliasesCard(random *rand.Rand) *deck.Subject {
+	subject := inventedCard(deck.MaxAnswers)
+	for i := range subject.Answers {
+		for range deck.MaxAnswers {
+			subject.Answers[i].Aliases = append(subject.Answers[i].Aliases, inventedName(random))
+		}
+	}
+	return subject
+}
+
 func namesakesCard(random *rand.Rand) *deck.Subject {
 	subject := &deck.Subject{Card: deck.Card{Kind: deck.People}, FirstNames: true}
 	for range deck.MaxAnswers {
@@ -111,6 +121,7 @@ func BenchmarkWorstCard(b *testing.B) {
 		return text[:at] + text[at+1:]
 	}
 	thrice := func(text string) string { return slip(slip(slip(text))) }
+	joined := func(text string) string { return strings.Repeat(slip(text)+" and ", 9) }
 	surname := func(string) string { return slip(slip("featherstonehaugh")) }
 	for _, worst := range []struct {
 		name    string
@@ -121,7 +132,8 @@ func BenchmarkWorstCard(b *testing.B) {
 		{"three slips", nearlyEqualCard(random, "bcdfgklmnprstv", 6, 10), thrice},
 		{"two letters", nearlyEqualCard(random, "ae", 60, 10), slip},
 		{"a whole file of aliases", nearlyEqualCard(random, "bcdfgklmnprstv", 6, 170), slip},
-		{"joined by and", inventedCard(deck.MaxAnswers), func(a string) string { return strings.Repeat(slip(a)+" and ", 9) }},
+		{"a million aliases", millionAliasesCard(random), slip},
+		{"joined by and", inventedCard(deck.MaxAnswers), joined},
 		{"one surname", namesakesCard(random), surname},
 	} {
 		board := make([]string, match.MaxEntries)

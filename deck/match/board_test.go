@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -82,4 +83,19 @@ func TestJSON(t *testing.T) {
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"score":0,"verdicts":[
 		{"input":"x","verdict":"unknown","answer":"","counts":false,"close":false,"why":"not on the list"}]}`, string(unknown))
+}
+
+func TestTheLargestCardsStillKnowEveryAliasAndForgiveSlips(t *testing.T) {
+	subject := nearlyEqualCard(rand.New(rand.NewPCG(1, 0)), "bcdfgklmnprstv", 6, 15)
+	var aliases, slips []string
+	for _, answer := range subject.Answers[:50] {
+		aliases = append(aliases, strings.ToUpper(answer.Aliases[14]))
+		slips = append(slips, strings.Replace(answer.Name, "southern", "suothern", 1))
+	}
+	list := match.Prepare(subject)
+	for _, board := range [][]string{aliases, slips} {
+		for i, verdict := range list.Judge(board).Verdicts {
+			assert.Equal(t, subject.Answers[i].Name, verdict.Answer)
+		}
+	}
 }

@@ -43,7 +43,7 @@ type Collision struct {
 // cannot match at all. Texts collide when they differ only in case, accents,
 // punctuation, spacing, a leading article, an abbreviation or the way that a
 // number is written. Answers that are merely close (Iran and Iraq, Alien and
-// Aliens, C and C++) do not, and a qualifier in brackets parts any two.
+// Aliens, C and C++) do not, and a qualifier in brackets separates any two.
 //
 // In a language other than English, articles, abbreviations and number words
 // make no collision: El Salvador and Salvador may share a list. See Doubts.

@@ -44,7 +44,8 @@ func Doubts(subject *deck.Subject) []Doubt {
 		if !canRespell {
 			continue
 		}
-		if right := respell(lang, answer.Name, subject.Kind == deck.People); right != answer.Name && !hasAlias(answer, right) {
+		right := respell(lang, answer.Name, subject.Kind == deck.People)
+		if right != answer.Name && !hasAlias(answer, right) {
 			doubts = append(doubts, Doubt{At: at, Spelling: right})
 		}
 	}

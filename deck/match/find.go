@@ -9,7 +9,6 @@ import (
 
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
-	"github.com/antedeck/antedeck/deck/match/internal/spelling"
 )
 
 // route is how an entry reached its forms, or why it does not score.
@@ -126,7 +125,7 @@ func (l *List) withoutElided(words phrase.Words) phrase.Words {
 		return nil
 	}
 	article, rest := words[0][:1], words[0][1:]
-	couldBeElided := l.lang.Elided[article] && l.lang.Articles[article] && strings.Contains("aeiouyh", rest[:1])
+	couldBeElided := l.lang.Elided[article] && l.lang.Articles[article] && strings.ContainsAny(rest[:1], "aeiouyh")
 	if !couldBeElided || l.known(words[0]).Rarity != lexicon.Absent {
 		return nil
 	}
@@ -154,45 +153,6 @@ func (l *List) findVariant(words phrase.Words, readings []phrase.Words) (finding
 	return finding{}, false
 }
 
-// findLoosely is for an entry that is right but for its small words, or a slip in an optional one.
-func (l *List) findLoosely(standard phrase.Words) (finding, bool) {
-	if len(standard) < 2 {
-		return finding{}, false
-	}
-	if needed := l.withoutMisspeltOptional(standard); len(needed) > 0 && len(needed) < len(standard) {
-		if found, ok := l.findWords(needed, personal); ok {
-			found.how = byTypo
-			return found, true
-		}
-	}
-	key, _ := l.mainWordsKey(standard)
-	best := ranking{worst: shortened}
-	best.offer(l.forms[key], false)
-	found, ok := best.finding()
-	found.how, found.close = bySmallWords, true
-	return found, ok
-}
-
-// withoutMisspeltOptional drops the weasly of "ginny weasly". It gives nil for a card with too many optional words.
-func (l *List) withoutMisspeltOptional(words phrase.Words) phrase.Words {
-	const minLetters, mostOptional, mostWords = 5, 64, 6
-	if len(l.optional) == 0 || len(l.optional) > mostOptional || len(words) > mostWords {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		if l.optional[word] || len(word) < minLetters || l.known(word).Rarity >= lexicon.Uncommon {
-			return l.optional[word]
-		}
-		typed := l.speller.Read(word)
-		for optional := range l.optional {
-			if optional[0] == word[0] && spelling.OneEditApart(typed, l.speller.Read(optional)) {
-				return true
-			}
-		}
-		return false
-	})
-}
-
 // findWords gives the best forms, down to the worst level, that words spell as
 // they stand or in the standard way.
 func (l *List) findWords(words phrase.Words, worst level) (finding, bool) {
@@ -202,6 +162,7 @@ func (l *List) findWords(words phrase.Words, worst level) (finding, bool) {
 func (l *List) findEither(words, standard phrase.Words, worst level) (finding, bool) {
 	best := ranking{worst: worst}
 	best.offer(l.under(words), true)
+	best.offer(l.spareUnder(words), true)
 	if !standard.Equal(words) {
 		best.offer(l.under(standard), false)
 	}

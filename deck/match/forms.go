@@ -84,31 +84,6 @@ func (l *List) addWithoutBorrowedArticle(f form, words phrase.Words) {
 	}
 }
 
-// addMainWords lets the small words of a title be misremembered: The Sword and the Stone.
-func (l *List) addMainWords(f form, standard phrase.Words) {
-	if strings.Contains(f.written, " A ") && !strings.Contains(f.written, ": A ") { // Hepatitis A virus
-		return
-	}
-	if key, dropped := l.mainWordsKey(standard); key != "" && dropped {
-		l.index(f.at(shortened, standard), key, false)
-	}
-}
-
-// mainWordsKey equals no other key. It is empty unless at least two words are not small ones.
-func (l *List) mainWordsKey(words phrase.Words) (key string, dropped bool) {
-	var buffer [8]string
-	main := append(phrase.Words(buffer[:0]), " ")
-	for i, word := range words {
-		if i == len(words)-1 || !l.lang.IsSmall(word) {
-			main = append(main, word)
-		}
-	}
-	if len(main) <= 2 {
-		return "", false
-	}
-	return main.Key(), len(main) <= len(words)
-}
-
 // addSwappedPair lets Hardy and Laurel stand for Laurel and Hardy.
 func (l *List) addSwappedPair(f form, words phrase.Words) {
 	const mostOnASide = 3

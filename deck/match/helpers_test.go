@@ -23,10 +23,8 @@ func card(texts string) *deck.Subject {
 			subject.OptionalWords = append(subject.OptionalWords, word)
 		} else if tag, ok := strings.CutPrefix(text, "@"); ok {
 			subject.Language = tag
-		} else if text == "first names" {
-			subject.FirstNames = true
-		} else if text == "people" {
-			subject.Kind = deck.People
+		} else if text == "people" || text == "first names" {
+			subject.Kind, subject.FirstNames = deck.People, subject.FirstNames || text == "first names"
 		} else {
 			text, exact := strings.CutPrefix(text, "^")
 			names := strings.Split(text, "=")

@@ -86,7 +86,7 @@ func TestFrench(t *testing.T) {
 		{"@fr; 77 jours", "soixante-dix-sept jours", "soixante-sept jours"},
 		{"@fr; 21 grammes", "vingt et un grammes", "vingt grammes"},
 		{"@fr; 1er mai", "premier mai; le 1 mai", "8 mai"},
-		{"@fr; people; François Ier", "françois premier; francois 1er; françois i; le roi françois 1", "ier; françois ii"},
+		{"@fr; people; François Ier", "françois premier; francois 1er; le roi françois 1", "ier; françois ii"},
 		{"@fr; people; Jean de La Fontaine", "la fontaine; de la fontaine", "jean"},
 		{"@fr; people; Pierre Teilhard de Chardin", "teilhard; de chardin", "pierre"},
 		{"@fr; people; Philippe le Bel", "", "bel"},

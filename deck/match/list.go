@@ -24,6 +24,8 @@ type List struct {
 	targets  []target
 	// forms holds every form under each of its keys.
 	forms map[string][]keyedForm
+	// spare is nil on all but the very largest cards.
+	spare *spareAliases
 	// models are the spellings that a typo is weighed against.
 	models []model
 	// outlines runs beside models, packed tightly because every typo scans it.
@@ -45,6 +47,8 @@ type target struct {
 	exact    bool
 	rejected bool
 	why      string
+	// spare holds the aliases past mostAliasBytes.
+	spare []string
 }
 
 // level says how much of a name a form keeps. The fullest form that fits wins.
@@ -111,26 +115,12 @@ func Prepare(subject *deck.Subject) *List {
 		*t = target{index: len(subject.Answers) + i, name: reject.Name, rejected: true, why: reject.Why}
 		l.addName(form{target: t, written: reject.Name})
 	}
+	l.indexSpareAliases()
 	l.letters = make([]atomic.Pointer[spelling.Word], len(l.models))
 	l.grams = sync.OnceValue(l.indexGrams)
 	l.numbered = sync.OnceValue(l.indexNumbered)
 	l.invented = sync.OnceValue(func() bool { return hasInventedNames(lang, l.targets) })
 	return l
-}
-
-// addAliases gives every form to as many aliases as fit an allowance of bytes. The rest match only as they are written.
-func (l *List) addAliases(t *target, aliases []string, allowance int) {
-	const overhead = 50
-	for _, alias := range aliases {
-		f := form{target: t, written: alias, alias: true}
-		if allowance > 0 {
-			l.addName(f)
-		} else if words := l.lang.Split(alias); len(words) > 0 {
-			plain := f.at(whole, words)
-			l.index(plain, plain.stem, true)
-		}
-		allowance -= overhead + len(alias)
-	}
 }
 
 // known is what the language's word list says of a word.

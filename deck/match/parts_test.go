@@ -67,5 +67,6 @@ func TestPartsInJSON(t *testing.T) {
 	assert.JSONEq(t, `{"score":1,"verdicts":[{"input":"x, cuba","verdict":"exact","answer":"Cuba","counts":true,
 		"close":false,"why":"read as 2 answers, with a point for 1","parts":[
 		{"input":"x","verdict":"unknown","answer":"","counts":false,"close":false,"why":"not on the list"},
-		{"input":"cuba","verdict":"exact","answer":"Cuba","counts":true,"close":false,"why":"on the list"}]}]}`, string(text))
+		{"input":"cuba","verdict":"exact","answer":"Cuba","counts":true,"close":false,
+		"why":"on the list"}]}]}`, string(text))
 }

@@ -4,8 +4,6 @@ import "github.com/antedeck/antedeck/deck/match/internal/spelling"
 
 // Bounds on the work, so that no card makes a board slow.
 const (
-	// mostAliasBytes is shared evenly among a card's answers: a dozen long aliases each, on the longest list.
-	mostAliasBytes = 1_500_000
 	// mostScanned is the number of spellings past which a card is not searched from end to end.
 	mostScanned = 3000
 	// mostLetters is the length of all the spellings that one entry is measured against.

@@ -1,7 +1,7 @@
 // Package language holds all that the judge knows of each language, as data.
 //
 // A language is a folder named by its tag, with rules.yaml and words.txt. It is
-// read when a card first needs it. en/rules.yaml explains the keys, and the
+// read when a card first needs it. The type Language explains the keys, and the
 // folder named other stands for every language that has none.
 package language
 
@@ -143,7 +143,7 @@ func load(folder string) *Language {
 	if err := decoder.Decode(l); err != nil {
 		panic(fmt.Sprintf("%s/rules.yaml: %v", folder, err)) // the files are built in, and a test reads them all
 	}
-	l.Numbers.Index()
+	l.Index()
 	l.Plurals.index()
 	l.indexSynonyms()
 	l.wellKnown = sync.OnceValue(l.indexWellKnown)

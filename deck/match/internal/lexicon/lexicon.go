@@ -80,7 +80,13 @@ func (e Entry) Code() byte {
 
 func decode(code byte) Entry {
 	code -= firstCode
-	return Entry{Rarity(code&3) + 1, code&nameBit != 0, code&ordinaryBit != 0, code&variantBit != 0, code&accentShift != 0}
+	return Entry{
+		Rarity:   Rarity(code&3) + 1,
+		Name:     code&nameBit != 0,
+		Ordinary: code&ordinaryBit != 0,
+		Variant:  code&variantBit != 0,
+		Accented: code&accentShift != 0,
+	}
 }
 
 // Find looks up a word that is in lower case and has no accents.

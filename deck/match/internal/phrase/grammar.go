@@ -25,6 +25,29 @@ type Grammar struct {
 	Symbols       map[string]string
 	Abbreviations Abbreviations
 	Numbers       Numbers
+
+	// shapes has, for each length of word, a bit for the first letter of each abbreviation and number word.
+	// It spares most words any look-up.
+	shapes [32]uint32
+}
+
+// Index must be called once the Grammar is filled in.
+func (g *Grammar) Index() {
+	g.Numbers.index()
+	a := &g.Abbreviations
+	for _, abbreviations := range []map[string]string{a.Anywhere, a.First, a.Inside, a.Last, a.BeforeNumber} {
+		for word := range abbreviations {
+			g.shapes[len(word)%32] |= 1 << (word[0] % 32)
+		}
+	}
+	for word := range g.Numbers.words {
+		g.shapes[len(word)%32] |= 1 << (word[0] % 32)
+	}
+}
+
+// mayChange is false for a word that Standard is sure to leave as it is.
+func (g *Grammar) mayChange(word string) bool {
+	return g.shapes[len(word)%32]&(1<<(word[0]%32)) != 0 || g.Numbers.Glued != "" || IsNumeral(word)
 }
 
 // Abbreviations gives the word that another stands for, by its place in a name.

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Numbers is how a language writes numbers. Call Index before using it.
+// Numbers is how a language writes numbers.
 type Numbers struct {
 	// Cardinals and Ordinals give each number's spellings, the usual one first.
 	// One of several words is written without its spaces.
@@ -31,8 +31,7 @@ type numberWord struct {
 	ordinal bool
 }
 
-// Index prepares the look-up of number words.
-func (n *Numbers) Index() {
+func (n *Numbers) index() {
 	n.words = map[string]numberWord{}
 	for value, spellings := range n.Ordinals {
 		for spelling := range strings.FieldsSeq(spellings) {
@@ -55,12 +54,12 @@ func (n *Numbers) add(spelling string, number numberWord) {
 		return
 	}
 	for unit := 1; unit <= 9; unit++ {
-		compound := n.usual(n.Cardinals, unit) + n.Glued + spelling
+		compound := usual(n.Cardinals, unit) + n.Glued + spelling
 		n.words[compound], n.longest = numberWord{number.value + unit, number.ordinal}, max(n.longest, len(compound))
 	}
 }
 
-func (*Numbers) usual(spellings map[int]string, value int) string {
+func usual(spellings map[int]string, value int) string {
 	first, _, _ := strings.Cut(spellings[value], " ")
 	return first
 }
@@ -207,7 +206,7 @@ func (g *Grammar) SpelledOut(w Words) []Words {
 	}
 	var spellings []Words
 	for _, words := range []map[int]string{g.Numbers.Cardinals, g.Numbers.Ordinals} {
-		if word := g.Numbers.usual(words, value); word != "" {
+		if word := usual(words, value); word != "" {
 			spellings = append(spellings, slices.Concat(w[:at], Words{word}, w[at+1:]))
 		}
 	}

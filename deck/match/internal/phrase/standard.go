@@ -9,7 +9,8 @@ func (g *Grammar) IsFiller(word string) bool {
 
 // WithoutArticle drops a leading article, unless it is the name itself.
 func (g *Grammar) WithoutArticle(w Words) Words {
-	if len(w) < 2 || !g.Articles[w[0]] {
+	const longestArticle = 5
+	if len(w) < 2 || len(w[0]) > longestArticle || !g.Articles[w[0]] {
 		return w
 	}
 	if g.startsWithLetter(w) || len(w) == 2 && g.Articles[w[1]] {
@@ -56,6 +57,9 @@ func (g *Grammar) Standard(w Words, written string) Words {
 // standardAt is the standard word for those that start at w[i], and how many it stands for.
 func (g *Grammar) standardAt(w Words, i int, written string) (word string, used int) {
 	const longestAbbreviation = 6
+	if !g.mayChange(w[i]) {
+		return w[i], 1
+	}
 	if len(w) > 1 && len(w[i]) <= longestAbbreviation {
 		if full := g.unabbreviated(w, i); full != "" {
 			return full, 1

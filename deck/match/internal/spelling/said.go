@@ -125,32 +125,44 @@ func (s *Speller) Compare(a, b string) Likeness {
 
 // compareVowels takes the sounds of two words. The first and the last are too plain to be misheard.
 func compareVowels(x, y []byte) Likeness {
-	const longWord = 6
-	at, inSyllable, differing, syllables := 0, 0, 0, 0
+	at, differing, end := 0, 0, len(x)-1
 	for i := range x {
-		vowel := isVowelSound(rune(x[i]))
-		if vowel && (i == 0 || !isVowelSound(rune(x[i-1]))) {
-			syllables++
-		}
-		if x[i] == y[i] || i == len(x)-1 && isHiss(x[i]) && isHiss(y[i]) {
+		if x[i] == y[i] || i == end && isHiss(x[i]) && isHiss(y[i]) {
 			continue
 		}
-		if !vowel || !isVowelSound(rune(y[i])) || i == 0 || i == len(x)-1 {
+		if !isVowelSound(rune(x[i])) || !isVowelSound(rune(y[i])) || i == 0 || i == end {
 			return Unlike
 		}
-		at, inSyllable, differing = i, syllables, differing+1
+		at, differing = i, differing+1
 	}
-	long, short := min(x[at], y[at]), max(x[at], y[at])
-	heldLonger := short == long+'a'-'A' || long == 'E' && short == 'i'
 	switch {
-	case syllables < 2 || differing == 0: // princes, princess
+	case differing == 0 || syllablesOf(x) < 2: // princes, princess; ship, sheep
 		return Unlike
-	case differing == 1 && heldLonger && (syllables > 2 || long == 'E'):
+	case differing > 1:
+		return SameConsonants
+	}
+	return compareVowel(x, y, at)
+}
+
+// compareVowel takes words of several syllables that differ in the vowel at one place.
+func compareVowel(x, y []byte, at int) Likeness {
+	const longWord = 6
+	long, short := min(x[at], y[at]), max(x[at], y[at])
+	heldLonger, bothShort := short == long+'a'-'A' || long == 'E' && short == 'i', long >= 'a'
+	switch syllables := syllablesOf(x); {
+	case heldLonger && (syllables > 2 || long == 'E'), bothShort && syllablesOf(x[:at+1]) > 1 && len(x) >= longWord:
 		return NearlySame
-	case differing == 1 && long >= 'a' && inSyllable > 1 && len(x) >= longWord:
-		return NearlySame
-	case differing == 1 && syllables > 2:
+	case syllables > 2:
 		return OneVowelOff
 	}
 	return SameConsonants
+}
+
+func syllablesOf(sounds []byte) (count int) {
+	for i, sound := range sounds {
+		if isVowelSound(rune(sound)) && (i == 0 || !isVowelSound(rune(sounds[i-1]))) {
+			count++
+		}
+	}
+	return count
 }

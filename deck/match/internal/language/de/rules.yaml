@@ -1,4 +1,4 @@
-# German. en/rules.yaml explains the keys. ä, ö, ü and ß are written a, o, u and ss.
+# German. See en/rules.yaml for the form. ä, ö, ü and ß are written a, o, u and ss.
 
 articles: der die das den dem des ein eine einen einem einer
 definite: der die das den dem des
@@ -68,7 +68,8 @@ plurals:
   umlauts: {ae: a, oe: o, ue: u}
 
 people:
-  particles: von vom van zu zum zur de der den del della di da du des la le los dos ten ter al el bin ibn ben st sankt mac
+  particles: >
+    von vom van zu zum zur de der den del della di da du des la le los dos ten ter al el bin ibn ben st sankt mac
   civil_titles: >
     herr frau dr doktor prof professor sir lord lady prasident kanzler kanzlerin bundeskanzler bundeskanzlerin general
     kapitan graf grafin freiherr baron

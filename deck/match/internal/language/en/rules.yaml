@@ -94,7 +94,8 @@ spelling:
   silent: {inside: h, last: he}
   families: ckqszx gj pf mn
   # How a word is said. At each letter the first rule that fits is used: ^ is the word's start, $ its end,
-  # [..] the letter that must follow, and (..) the one that must come before. A capital is a long vowel or a sound with no letter.
+  # [..] the letter that must follow, and (..) the one that must come before.
+  # A capital is a long vowel or a sound with no letter.
   said: >
     ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr ^thom=tom ^thai=tA ^thym=tIm
     sth=st tth=T dt=t tz=ts (dfklpt)ies$=Iz aigh=A ous$=uz

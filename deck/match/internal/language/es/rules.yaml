@@ -1,4 +1,4 @@
-# Spanish. en/rules.yaml explains the keys. ñ is written n.
+# Spanish. See en/rules.yaml for the form. ñ is written n.
 
 articles: el la los las un una unos unas
 definite: el la los las

@@ -1,4 +1,4 @@
-# French. en/rules.yaml explains the keys. œ is written oe.
+# French. See en/rules.yaml for the form. œ is written oe.
 
 articles: le la les l un une des du
 definite: le la les l

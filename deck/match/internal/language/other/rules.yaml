@@ -1,4 +1,4 @@
-# Any language that has no folder: nothing here is English. en/rules.yaml explains the keys.
+# Any language that has no folder: nothing here is English. See en/rules.yaml for the form.
 
 fillers: "& $ £ € ¥ ¢"
 symbols: {and: "&", at: "@", percent: "%", degrees: °, sharp: ♯, flat: ♭, plus: +, minus: "-", number: "#", point: .}

@@ -106,7 +106,7 @@ func (c counted) fetch(names ...string) ([][]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	output, err := exec.Command("npm", "install", "--ignore-scripts", "--prefix", folder, c.npmPackage).CombinedOutput()
 	if err != nil {
 		return nil, fmt.Errorf("npm: %w\n%s", err, output)
