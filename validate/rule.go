@@ -6,9 +6,10 @@ import (
 	"github.com/antedeck/antedeck/deck"
 )
 
-// rule looks at one card at a time, or at all the decks at once.
+// rule looks at one card or one deck at a time, or at all the decks at once.
 type rule struct {
 	eachCard func(*findings, card, Options)
+	eachDeck func(*findings, *deck.Deck, Options)
 	allDecks func(*findings, []*deck.Deck)
 }
 
@@ -34,6 +35,7 @@ var (
 		{eachCard: checkAsOf},
 		{eachCard: checkInvisible},
 		{eachCard: checkPlaceholder},
+		{eachDeck: checkName},
 		{eachCard: checkFit},
 		{eachCard: checkAllow},
 	}

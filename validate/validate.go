@@ -60,6 +60,13 @@ func apply(rules []rule, decks []*deck.Deck, options Options) []deck.Diagnostic 
 			}
 		}
 	})
+	for _, r := range rules {
+		for _, d := range decks {
+			if r.eachDeck != nil {
+				r.eachDeck(&found[len(cards)], d, options)
+			}
+		}
+	}
 	diagnostics := slices.Concat(found...)
 	deck.SortDiagnostics(diagnostics)
 	return diagnostics
