@@ -3,7 +3,6 @@ package validate
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -43,18 +42,14 @@ func checkLanguages(found *findings, decks []*deck.Deck) {
 		case err != nil:
 			found.warn(&deck.Card{}, pos, ruleLanguage, fmt.Sprintf(
 				"`%s` is no BCP 47 language tag; write one such as `en`, `de` or `pt-BR`", d.Language))
-		case !match.KnowsLanguage(d.Language) && len(d.Subjects) > 0 && !slices.ContainsFunc(d.Subjects, allowsLanguage):
+		case !match.KnowsLanguage(d.Language) && len(d.Subjects) > 0 && !anyCardAllows(d, ruleLanguage):
 			found.warn(&deck.Card{}, pos, ruleLanguage, fmt.Sprintf(
 				"the judge has no rules for `%s`, so it knows no articles, plurals or number words "+
 					"and forgives few typos; give such forms as `aliases` and `optional_words`, "+
-					"then add `allow: [%s]` to any one subject",
+					"then add `allow: [%s]` to any one card",
 				d.Language, ruleLanguage))
 		}
 	}
-}
-
-func allowsLanguage(s deck.Subject) bool {
-	return s.Allows(deck.Diagnostic{Severity: deck.Warning, Rule: ruleLanguage})
 }
 
 // placeOfLanguage is where the deck's language is written, or else the deck's start.
