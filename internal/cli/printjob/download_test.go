@@ -67,3 +67,8 @@ func TestAReceiptNamesNoFlagAndWarnsOfANameThatIsLeftOff(t *testing.T) {
 	assert.Contains(t, said, "use the sleeve")
 	assert.NotRegexp(t, `--|'antedeck`, said)
 }
+
+func TestASlowDownloadPutsNoProgressInItsReceipt(t *testing.T) {
+	assert.Nil(t, outputs{forPage: true}.showProgress("Drawing", "pages"))
+	assert.NotNil(t, outputs{}.showProgress("Drawing", "pages"))
+}

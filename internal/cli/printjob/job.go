@@ -60,7 +60,7 @@ func (j *Job) printDecks(open source.OpenLibrary, decks []*deck.Deck, out output
 	if err := out.check(); err != nil {
 		return err
 	}
-	pack, err := j.layOut(layout, chosen, out.Err)
+	pack, err := j.layOut(layout, chosen, out)
 	if err != nil {
 		return err
 	}

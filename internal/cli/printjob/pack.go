@@ -14,14 +14,14 @@ import (
 )
 
 // layOut lays each card out once, and refuses those that cannot be printed.
-func (j *Job) layOut(layout *render.Layout, chosen []*selection, notes io.Writer) (*render.Pack, error) {
+func (j *Job) layOut(layout *render.Layout, chosen []*selection, out outputs) (*render.Pack, error) {
 	var (
 		cards    []*render.Card
 		decks    []*deck.Deck
 		problems []deck.Diagnostic
 	)
 	for _, s := range chosen {
-		s.cards = layout.Deck(s.Deck, s.looks, showProgress(notes, "Laying out", "cards"))
+		s.cards = layout.Deck(s.Deck, s.looks, out.showProgress("Laying out", "cards"))
 		cards, decks = append(cards, s.cards...), append(decks, s.Deck)
 	}
 	for _, card := range cards {
@@ -32,15 +32,15 @@ func (j *Job) layOut(layout *render.Layout, chosen []*selection, notes io.Writer
 	}
 	for _, card := range cards {
 		if card.Fit.Cards > 1 {
-			fmt.Fprintf(notes, "note: %s has too many answers for one back, and takes %d cards\n",
+			fmt.Fprintf(out.Err, "note: %s has too many answers for one back, and takes %d cards\n",
 				printable.Line(card.Ref), card.Fit.Cards)
 		}
 	}
 	for _, d := range decks {
-		warnOfUnprintedName(layout, d, notes)
+		warnOfUnprintedName(layout, d, out.Err)
 	}
 	if j.options.AnswerCards {
-		warnOfSharedCodes(decks, notes)
+		warnOfSharedCodes(decks, out.Err)
 	}
 	pack, err := layout.Pack(title(chosen), cards)
 	if err != nil {

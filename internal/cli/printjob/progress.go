@@ -20,8 +20,11 @@ const (
 
 // showProgress follows one step of a job: with a bar on a terminal, and
 // otherwise with a line now and then. A quick step shows nothing.
-func showProgress(w io.Writer, doing, unit string) render.Progress {
-	return progressAt(time.Now, w, doing, unit)
+func (o outputs) showProgress(doing, unit string) render.Progress {
+	if o.forPage {
+		return nil // A receipt is read when the work is done.
+	}
+	return progressAt(time.Now, o.Err, doing, unit)
 }
 
 func progressAt(now func() time.Time, w io.Writer, doing, unit string) render.Progress {

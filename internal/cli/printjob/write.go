@@ -25,7 +25,7 @@ func (j *Job) write(pack *render.Pack, out outputs) error {
 	if j.bookletAlone {
 		return j.writeBookletAlone(pack, out)
 	}
-	pack.Progress = showProgress(out.Err, "Drawing", unit)
+	pack.Progress = out.showProgress("Drawing", unit)
 	if err := write(pack, out); err != nil {
 		return err
 	}
