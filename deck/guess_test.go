@@ -78,6 +78,7 @@ func TestNoStartOfTheUnitIsAMultiplier(t *testing.T) {
 func TestNumbersAreShownAsTheLanguageWritesThem(t *testing.T) {
 	for _, c := range []struct{ language, unit, number, shown, echo string }{
 		{"en", "£", "23500", "£23,500", "£23 500"},
+		{"en", "£", "3.5", "£3.50", "£3.50"},
 		{"en", "$ million", "-1.5", "-$1.5 million", "-$1.5 million"},
 		{"en", "%", "3.142", "3.142%", "3.1420%"},
 		{"de", "km", "1233", "1.233 km", "1 233 km"},

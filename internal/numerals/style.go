@@ -83,6 +83,9 @@ var currencyUnit = regexp.MustCompile(`^[A-Z]{0,2}\p{Sc}`)
 // WithUnit puts a unit where the language has it: £23,500 and 50%, but 23.500 £ and 50 %.
 func (s *Style) WithUnit(number, unit string) string {
 	currency := currencyUnit.FindString(unit)
+	if _, cents, _ := strings.Cut(number, s.Decimal); len(cents) == 1 && unit != "" && unit == currency {
+		number += "0"
+	}
 	switch {
 	case unit == "", unit == "°", unit == "%" && s.Decimal == ".":
 		return number + unit
