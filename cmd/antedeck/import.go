@@ -10,7 +10,6 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert"
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -126,7 +125,7 @@ func addReadingFlags(command *cobra.Command, o *convert.Options) {
 	flags.BoolVar(&o.KeepSlashes, "keep-slashes", false, "never take the halves of Burma/Myanmar as aliases")
 	flags.BoolVar(&o.KeepHidden, "keep-hidden", false, "read a workbook's hidden rows too")
 	flags.BoolVar(&o.AsIs, "as-is", false, "keep the cards even if they look misread")
-	for name, choices := range read.Choices() {
+	for name, choices := range convert.Choices {
 		complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
 		cobra.CheckErr(command.RegisterFlagCompletionFunc(name, complete))
 	}

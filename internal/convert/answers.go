@@ -12,8 +12,6 @@ import (
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // completeList gives a list that the judge can work with, and reports what that cost.
@@ -25,15 +23,13 @@ func (im *importer) completeList(e *entry) error {
 		e.stripMarkers()
 		im.splitAtSlashes(e)
 	}
-	// The judge hands positions back, so each text gets one of its own.
-	for i := range e.Answers {
-		a := &e.Answers[i]
-		a.Pos, a.AliasPos = deck.Position{Line: a.Pos.Line, Column: i + 1}, nil
-		for _, alias := range a.Aliases {
-			a.AliasPos = append(a.AliasPos, deck.Position{File: alias, Line: a.Pos.Line, Column: i + 1})
-		}
-	}
 	for again := len(e.Answers) <= 2*deck.MaxAnswers; again; {
+		// The judge hands positions back, so each text gets one of its own.
+		for i := range e.Answers {
+			a := &e.Answers[i]
+			a.Pos.Column = i + 1
+			a.AliasPos = each(a.Aliases, func(alias string) deck.Position { return deck.Position{File: alias, Column: i} })
+		}
 		collisions := match.Collisions(&e.Subject)
 		again = e.dropAliases(collisions) || im.dropAnswers(e, collisions)
 	}
@@ -48,12 +44,12 @@ func (im *importer) completeList(e *entry) error {
 
 // stripMarkers takes off bullets or numbering if every answer has them. "1. FC Köln" beside "1. FC Nürnberg" has none.
 func (e *entry) stripMarkers() {
-	for _, mark := range []pattern.Regexp{wording.Bullet, wording.Numbering} {
+	for _, mark := range []pattern.Regexp{bullet, numbering} {
 		names := e.names()
-		if len(names) < 2 || tally.Share(names, mark.In) < 1 {
+		if len(names) < 2 || shareOf(names, mark.In) < 1 {
 			continue
 		}
-		if wording.Numbering.In(names[0]) && mark.Find(names[0]) == mark.Find(names[1]) {
+		if numbering.In(names[0]) && mark.Find(names[0]) == mark.Find(names[1]) {
 			continue
 		}
 		for i, name := range names {
@@ -66,7 +62,7 @@ func (im *importer) splitAtSlashes(e *entry) {
 	for i, answer := range e.Answers {
 		if halves := namesAround(answer.Name); halves != nil && !im.KeepSlashes {
 			e.Answers[i].Aliases = slices.Concat(answer.Aliases, halves)
-			im.Note("Where a slash separates two names, each is accepted alone too (--keep-slashes).")
+			im.note("Where a slash separates two names, each is accepted alone too (--keep-slashes).")
 		}
 	}
 }
@@ -76,15 +72,15 @@ func namesAround(name string) []string {
 	if !strings.Contains(name, "/") || strings.Contains(name, "//") || strings.ContainsAny(name, "()") {
 		return nil
 	}
-	parts := wording.SplitAt(name, "/")
+	parts := splitAt(name, "/")
 	isWord := func(part string) bool {
 		return strings.ContainsFunc(part, unicode.IsLower) && utf8.RuneCountInString(part) > 3
 	}
 	isShortForm := func(part string) bool {
-		return len(part) > 1 && part == strings.ToUpper(part) && !wording.Digit.In(part)
+		return len(part) > 1 && part == strings.ToUpper(part) && !digit.In(part)
 	}
-	words := tally.Count(parts, isWord)
-	areNames := words > 0 && words+tally.Count(parts, isShortForm) == len(parts)
+	words := countOf(parts, isWord)
+	areNames := words > 0 && words+countOf(parts, isShortForm) == len(parts)
 	if len(parts) > 1 && (areNames || strings.Contains(name, "/ ") || strings.Contains(name, " /")) {
 		return parts
 	}
@@ -97,15 +93,9 @@ func (e *entry) dropAliases(collisions []match.Collision) (dropped bool) {
 	for _, collision := range collisions {
 		colliding[collision.At.Pos], colliding[collision.With.Pos] = true, true
 	}
-	for i := range e.Answers {
-		a := &e.Answers[i]
-		before := len(a.Aliases)
-		a.AliasPos = slices.DeleteFunc(a.AliasPos, func(pos deck.Position) bool { return colliding[pos] })
-		a.Aliases = nil
-		for _, pos := range a.AliasPos {
-			a.Aliases = append(a.Aliases, pos.File)
-		}
-		dropped = dropped || len(a.Aliases) < before
+	for i, a := range e.Answers {
+		kept := filter(a.Aliases, func(alias string) bool { return !colliding[deck.Position{File: alias, Column: i}] })
+		e.Answers[i].Aliases, dropped = kept, dropped || len(kept) < len(a.Aliases)
 	}
 	return dropped
 }
@@ -123,7 +113,7 @@ func (im *importer) dropAnswers(e *entry, collisions []match.Collision) bool {
 	e.Answers = slices.DeleteFunc(e.Answers, func(a deck.Answer) bool {
 		if at := e.at; reasons[a.Pos] != "" {
 			at.Line = a.Pos.Line
-			im.Skip(at, reasons[a.Pos], a.Name+" (in "+e.Prompt+")")
+			im.skip(at, reasons[a.Pos], a.Name+" (in "+e.Prompt+")")
 		}
 		return reasons[a.Pos] != ""
 	})

@@ -38,11 +38,7 @@ func (out Output) Target() (*deck.Deck, error) {
 }
 
 // appendTo adds the cards that a deck lacks, and changes nothing that it has.
-func (r *Result) appendTo(out Output) (string, error) {
-	target, err := out.Target()
-	if err != nil {
-		return "", err
-	}
+func (r *Result) appendTo(out Output, target *deck.Deck) (string, error) {
 	conflicts := r.keepNewCards(target)
 	if r.Cards() == 0 && conflicts > 0 {
 		return "", fmt.Errorf("nothing was added to %s; reword the prompt, or give a list another --title", out.Path)
@@ -70,12 +66,12 @@ func (r *Result) appendTo(out Output) (string, error) {
 
 // keepNewCards takes out the cards whose ids the target has, and counts those that differ from the target's.
 func (r *Result) keepNewCards(target *deck.Deck) (conflicts int) {
-	have, given := answersByID(target), answersByID(r.Deck)
+	have, given := cardsByID(target), cardsByID(r.Deck)
 	same := 0
 	isThere := func(c deck.Card) bool {
 		id := strings.ToLower(c.ID)
 		old, there := have[id]
-		if there && slices.Equal(old.answers, given[id].answers) {
+		if there && slices.Equal(old.answerKeys(), given[id].answerKeys()) {
 			same++
 		} else if there {
 			conflicts++

@@ -9,9 +9,6 @@ import (
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/read"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 	"github.com/antedeck/antedeck/internal/numerals"
 )
 
@@ -19,9 +16,7 @@ import (
 func (im *importer) build() error {
 	im.header.Language = cmp.Or(im.Language, im.header.Language)
 	stripPromptNumbers(im.entries)
-	numeric := tally.Share(im.entries, func(e *entry) bool {
-		return len(e.spellings) > 0 && amount.Looks(e.spellings[0].Text)
-	})
+	numeric := shareOf(each(im.entries, (*entry).answer), amount.Looks)
 	asked := amount.Question{
 		Mark: im.decimalMark(), Language: im.header.Language, AmongNumbers: numeric >= 0.7 && len(im.entries) > 2,
 	}
@@ -31,9 +26,9 @@ func (im *importer) build() error {
 		switch {
 		case errors.Is(err, amount.ErrMark):
 			return fmt.Errorf("%s: in %q %w, and the rest of the file does not settle it; "+
-				"say which marks decimals with --decimal point or --decimal comma", e.at, e.spellings[0].Text, err)
+				"say which marks decimals with --decimal point or --decimal comma", e.at, e.answer(), err)
 		case err != nil:
-			im.Skip(e.at, err.Error(), e.String())
+			im.skip(e.at, err.Error(), e.String())
 		default:
 			cards = append(cards, e)
 		}
@@ -44,10 +39,10 @@ func (im *importer) build() error {
 
 // stripPromptNumbers keeps a quiz's numbering off its cards, and so out of their ids.
 func stripPromptNumbers(entries []*entry) {
-	numbered := tally.Those(entries, func(e *entry) bool { return !e.own && wording.Numbering.In(e.Prompt) })
+	numbered := filter(entries, func(e *entry) bool { return !e.own && numbering.In(e.Prompt) })
 	if len(numbered) > 1 && 5*len(numbered) >= 3*len(entries) {
 		for _, e := range numbered {
-			e.Prompt = wording.Numbering.Replace(e.Prompt, "")
+			e.Prompt = numbering.Replace(e.Prompt, "")
 		}
 	}
 }
@@ -63,27 +58,27 @@ func (im *importer) complete(e *entry, asked amount.Question) error {
 		return errors.New(reasonNoPrompt)
 	case e.isList():
 		return im.completeList(e)
-	case len(e.spellings) == 0 || e.spellings[0].Text == "":
+	case e.answer() == "":
 		return errors.New(reasonNoAnswer)
 	case e.own:
-	case strings.HasPrefix(e.spellings[0].Text, "=") && !im.Structured:
+	case strings.HasPrefix(e.answer(), "=") && !im.structured:
 		return errors.New(reasonFormula)
-	case wording.NeedsOptions.In(e.Prompt), len(e.options) > 0 && wording.Exception.In(e.Prompt):
+	case needsOptions.In(e.Prompt), len(e.options) > 0 && exception.In(e.Prompt):
 		return errors.New(reasonNeedsOptions)
-	case trueOrFalse.In(e.spellings[0].Text):
-		return errors.New(read.TrueOrFalse)
+	case trueOrFalse.In(e.answer()):
+		return errors.New(reasonTrueOrFalse)
 	}
 	return e.completeQuestion(asked)
 }
 
 func (e *entry) completeQuestion(asked amount.Question) (err error) {
 	if e.own && e.spellings[0].Machine {
-		e.number, err = deck.ParseNumber(e.spellings[0].Text)
+		e.number, err = deck.ParseNumber(e.answer())
 		return err
 	}
 	offered := e.offered()
 	asked.Prompt, asked.Unit = e.Prompt, e.unit
-	asked.NumericOptions = len(offered) > 1 && tally.Share(offered, amount.Looks) == 1
+	asked.NumericOptions = len(offered) > 1 && shareOf(offered, amount.Looks) == 1
 	found, err := amount.Read(e.spellings, asked)
 	if err != nil {
 		return err
@@ -107,24 +102,24 @@ func (im *importer) decimalMark() amount.Mark {
 	var prompts []string
 	for _, e := range im.entries {
 		if len(e.spellings) > 0 && !e.spellings[0].Machine {
-			seen[amount.MarkIn(e.spellings[0].Text)]++
+			seen[amount.MarkIn(e.answer())]++
 			prompts, own = append(prompts, e.Prompt), own || e.own
 		}
 	}
 	points, commas := seen[amount.Point], seen[amount.Comma]
-	prompts = prompts[:min(len(prompts), read.SampleRows)]
+	prompts = prompts[:min(len(prompts), sampleRows)]
 	// Spreadsheets put semicolons between cells where the comma is the decimal mark.
-	english := im.Delimiter != ";" && tally.Share(prompts, wording.English.In) >= 0.4
-	hasCommas := commas > 4*points && (!english || commas > 1 && !im.Structured)
-	hasPoints := points > 4*commas || english && (commas == 0 || im.Structured)
+	english := im.delimiter != ";" && shareOf(prompts, englishWord.In) >= 0.4
+	hasCommas := commas > 4*points && (!english || commas > 1 && !im.structured)
+	hasPoints := points > 4*commas || english && (commas == 0 || im.structured)
 	if numerals.Of(im.header.Language).Decimal == "," {
 		// The language speaks for commas, unless the file does not, or programs wrote it.
-		hasCommas = hasCommas || points == 0 && !hasPoints && !own && !im.Structured
+		hasCommas = hasCommas || points == 0 && !hasPoints && !own && !im.structured
 		hasPoints = false
 	}
 	switch {
 	case hasCommas:
-		im.Note("Numbers were read with decimal commas (--decimal).")
+		im.note("Numbers were read with decimal commas (--decimal).")
 		return amount.Comma
 	case hasPoints:
 		return amount.Point

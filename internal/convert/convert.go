@@ -1,10 +1,11 @@
 // Package convert turns the files that hosts already have into decks, and
 // decks into files that it reads back.
 //
-// An import has three steps. Package read gives rows of named fields, whatever
-// the format. A mapping gives each field its job, by flags, then names, then
-// content, and makes an entry of each row. Last, the cards are doubted: an
-// import that looks misread stops, and shows the flags that read it otherwise.
+// An import has three steps. A reader (read*.go) gives a source: rows of named
+// fields, whatever the format. A mapping (map*.go) gives each field its role, by
+// flags, then names, then content, and makes an entry of each row. Last, the cards
+// are doubted: an import that looks misread stops, and advice shows the flags that
+// read it otherwise.
 // An entry that gives no card is reported, never dropped.
 package convert
 
@@ -19,16 +20,9 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/convert/read"
 )
 
-// MaxFileBytes is the size of the largest file that is read.
-const MaxFileBytes = deck.MaxFileBytes
-
-var errTooLarge = fmt.Errorf("it is over the limit of %d MB; split it into smaller parts", MaxFileBytes>>20)
-
-// Options settle what a file leaves open.
-type Options = read.Options
+var errTooLarge = fmt.Errorf("it is over the limit of %d MB; split it into smaller parts", deck.MaxFileBytes>>20)
 
 // Result is what came of a file.
 type Result struct {
@@ -38,34 +32,31 @@ type Result struct {
 	YAML []byte
 	// Notes say how the file was read, and name each guess with the flag that overrides it.
 	Notes   []string
-	Skipped []read.Skip
+	Skipped []Skip
 
 	parseWarnings int
 }
 
 // ImportFile reads the file at path, or stdin if path is "-".
 func ImportFile(path string, stdin io.Reader, options Options) (*Result, error) {
-	if path == "-" {
-		return importFrom("", stdin, options)
+	name, input := "", stdin
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w; check the path", path, errors.Unwrap(err))
+		}
+		defer func() { _ = file.Close() }()
+		name, input = filepath.Base(path), file
 	}
-	file, err := os.Open(path)
+	data, err := io.ReadAll(io.LimitReader(input, deck.MaxFileBytes+1))
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; check the path", path, errors.Unwrap(err))
+		return nil, fmt.Errorf("%w; name one file", err)
 	}
-	defer func() { _ = file.Close() }()
-	result, err := importFrom(filepath.Base(path), file, options)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	result, err := Import(name, data, options)
+	if err != nil && name != "" {
+		err = fmt.Errorf("%s: %w", path, err)
 	}
-	return result, nil
-}
-
-func importFrom(name string, input io.Reader, options Options) (*Result, error) {
-	data, err := io.ReadAll(io.LimitReader(input, MaxFileBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read it: %w; name one file", cmp.Or(errors.Unwrap(err), err))
-	}
-	return Import(name, data, options)
+	return result, err
 }
 
 // Import converts a file's content. The name, which may be empty, names the
@@ -74,18 +65,21 @@ func Import(name string, data []byte, options Options) (*Result, error) {
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	if len(data) > MaxFileBytes {
+	if len(data) > deck.MaxFileBytes {
 		return nil, errTooLarge
 	}
-	file, err := read.Read(name, data, options)
+	file, err := readSource(name, data, options)
 	if err != nil {
 		return nil, err
 	}
-	advice := adviceFor(file)
-	im := &importer{File: file}
+	advice := advice{*file, &grid{}}
+	if len(file.grids) > 0 {
+		advice.grid = file.grids[0].start()
+	}
+	im := &importer{source: file}
 	err = im.makeCards()
-	if stop, ok := errors.AsType[unclearError](err); ok {
-		return nil, fmt.Errorf("%w\n%s", err, strings.Join(advice.lines(stop), "\n"))
+	if errors.As(err, new(unclear)) {
+		return nil, errors.New(strings.Join(slices.Insert(advice.lines(true), 0, err.Error()), "\n"))
 	}
 	if err != nil {
 		return nil, err
@@ -96,15 +90,18 @@ func Import(name string, data []byte, options Options) (*Result, error) {
 		return nil, err
 	}
 	if result.Cards() == 0 {
-		im.Notes = append(im.Notes, advice.lines(unclearError{})...)
+		im.notes = append(im.notes, advice.lines(false)...)
 	}
-	result.Notes, result.Skipped = im.Notes, inOrder(im.Skipped)
+	slices.SortStableFunc(im.skipped, func(a, b Skip) int {
+		return cmp.Or(cmp.Compare(a.At.Sheet, b.At.Sheet), a.At.Line-b.At.Line, a.At.Entry-b.At.Entry)
+	})
+	result.Notes, result.Skipped = im.notes, im.skipped
 	return result, nil
 }
 
 // importer takes a file's rows to cards.
 type importer struct {
-	*read.File
+	*source
 	header deck.Deck
 	// entries are the would-be cards, and after makeCards the cards.
 	entries []*entry
@@ -115,8 +112,8 @@ type importer struct {
 }
 
 func (im *importer) makeCards() error {
-	im.header.Authors = im.Authors
-	if im.DeckText != "" {
+	im.header.Authors = im.authors
+	if im.deckText != "" {
 		return im.takeOwnDeck()
 	}
 	if err := im.mapGrids(); err != nil {
@@ -130,33 +127,4 @@ func (im *importer) makeCards() error {
 		return err
 	}
 	return im.doubt(offered)
-}
-
-// inOrder sorts by place, with sheets as they came.
-func inOrder(skipped []read.Skip) []read.Skip {
-	sheets := map[string]int{}
-	for _, skip := range skipped {
-		sheets[skip.At.Sheet] = cmp.Or(sheets[skip.At.Sheet], len(sheets)+1)
-	}
-	slices.SortStableFunc(skipped, func(a, b read.Skip) int {
-		return cmp.Or(sheets[a.At.Sheet]-sheets[b.At.Sheet], a.At.Line-b.At.Line, a.At.Entry-b.At.Entry)
-	})
-	return skipped
-}
-
-// Pasted is what a clipboard held, as rows of equal length. A list has one column.
-type Pasted struct {
-	Rows [][]string `json:"rows"`
-	// Header says that the first row seems to name the columns.
-	Header bool `json:"header"`
-}
-
-// Paste reads a clipboard's plain text, or its HTML if that holds a table.
-// Bullets, numbering, footnote marks and markup are taken off.
-func Paste(text, page string) (Pasted, error) {
-	if len(text)+len(page) > MaxFileBytes {
-		return Pasted{}, errTooLarge
-	}
-	rows, header, err := read.Paste(text, page)
-	return Pasted{rows, header}, err
 }

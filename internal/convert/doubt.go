@@ -8,30 +8,16 @@ import (
 	"github.com/antedeck/antedeck/deck/match"
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/read"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
 // A doubt is a sign that the cards are not what the file meant.
 type doubt struct {
 	sign string
-	// fits is true of a card with the sign, and share is how many of the cards looked at must have it.
-	fits  func(*entry) bool
-	share float64
-	// ofLists looks only at lists, and guessed only at those that no flag asked for.
-	ofLists, guessed bool
-}
-
-var doubts = []doubt{
-	{"markup or code is left over", (*entry).hasMarkup, 0.3, false, false},
-	{"the prompts are just numbers", func(e *entry) bool { return rowNumber.In(e.Prompt) }, 0.5, false, false},
-	{"there are questions among the answers of a list", (*entry).hasQuestionsAmongAnswers, 0, true, false},
-	{"lists have just one answer", func(e *entry) bool { return len(e.Answers) == 1 }, 0.34, true, false},
-	{"a list's answers are sentences, or pieces of them", (*entry).hasSentences, 0.3, true, true},
-	{"each answer of a list has two parts, which may be columns", (*entry).hasPairs, 0.5, true, true},
-	{"a list's answers seem to be spellings of one answer", (*entry).hasSpellings, 0.5, true, true},
+	// found gives the cards with the sign, if they are enough to go by.
+	found []*entry
+	// settled says that a flag has asked for what looks misread.
+	settled bool
 }
 
 // doubt stops an import whose cards look misread. Offered are all entries, also those that gave no card.
@@ -39,52 +25,60 @@ func (im *importer) doubt(offered []*entry) error {
 	if im.AsIs {
 		return nil
 	}
-	cards := tally.Those(im.entries, func(e *entry) bool { return !e.own })
-	lists := tally.Those(cards, (*entry).isList)
-	declared := im.declaresLists()
-	for _, d := range doubts {
-		if d.guessed && declared && !im.onTrial {
-			continue
+	cards := filter(im.entries, func(e *entry) bool { return !e.own })
+	lists, declared := filter(cards, (*entry).isList), im.declaresLists()
+	trusted := declared && !im.onTrial
+	for _, d := range []doubt{
+		{"markup or code is left over", often(cards, 0.3, (*entry).hasMarkup), false},
+		{"the prompts are just numbers", often(cards, 0.5, (*entry).hasNumberForPrompt), false},
+		{"there are questions among the answers of a list", filter(lists, (*entry).hasQuestionsAmongAnswers), false},
+		{"lists have just one answer", often(lists, 0.34, (*entry).hasOneAnswer), false},
+		{"a list's answers are sentences, or pieces of them", often(lists, 0.3, (*entry).hasSentences), trusted},
+		{"each answer of a list has two parts, which may be columns", often(lists, 0.5, (*entry).hasPairs), trusted},
+		{"a list's answers seem to be spellings of one answer", often(lists, 0.5, (*entry).hasSpellings), trusted},
+		{"the titles are those of a manual", often(lists, 0.3, (*entry).headsManual), trusted},
+		{"more lines stand above the first title than below it", im.belowPreamble(lists, offered), trusted},
+		{"the lists seem to be the options of questions with one right answer", likeOptions(lists, offered), declared},
+		{"the numbers seem to be points, or the positions of options",
+			most(cards, offered, (*entry).hasUnfitNumber), len(im.AnswerColumns) > 0 && !im.onTrial},
+		{"the answers are far longer than the prompts, so the two may have changed places",
+			most(offered, offered, (*entry).seemsSwapped), im.PromptColumn != ""},
+	} {
+		if len(d.found) > 0 && !d.settled {
+			return d.stop()
 		}
-		among := cards
-		if d.ofLists {
-			among = lists
-		}
-		found := tally.Those(among, d.fits)
-		if len(found) > 0 && float64(len(found)) >= d.share*float64(len(among)) {
-			return doubted(d.sign, found)
-		}
-	}
-	if found := likeOptions(lists); len(found) > 0 && len(offered) > 1 && !declared {
-		return doubted("the lists seem to be the options of questions with one right answer", found)
-	}
-	unfit := tally.Those(cards, (*entry).hasUnfitNumber)
-	if mostOf(unfit, offered) && (len(im.AnswerColumns) == 0 || im.onTrial) {
-		return doubted("the numbers seem to be points, or the positions of options", unfit)
-	}
-	swapped := tally.Those(offered, (*entry).seemsSwapped)
-	if mostOf(swapped, offered) && im.PromptColumn == "" {
-		return doubted("the answers are far longer than the prompts, so the two may have changed places", swapped)
 	}
 	return nil
 }
 
-func mostOf(some, all []*entry) bool {
-	return len(some) > 1 && 2*len(some) > len(all)
+// often gives the cards that pass a test, if they are at least a share of all.
+func often(cards []*entry, share float64, test func(*entry) bool) []*entry {
+	if found := filter(cards, test); float64(len(found)) >= share*float64(len(cards)) {
+		return found
+	}
+	return nil
+}
+
+// most gives the cards that pass a test, if they are several, and over half of the entries.
+func most(cards, entries []*entry, test func(*entry) bool) []*entry {
+	if found := filter(cards, test); len(found) > 1 && 2*len(found) > len(entries) {
+		return found
+	}
+	return nil
 }
 
 func (im *importer) declaresLists() bool {
-	laidOut := im.Layout == read.LayoutRows || im.Layout == read.LayoutColumns || im.Format == read.FormatList
+	laidOut := im.Layout == layoutRows || im.Layout == layoutColumns || im.Format == formatList
 	return laidOut || im.ListSeparator != "" || im.GroupColumn != "" || len(im.AnswerColumns) > 0
 }
 
-func doubted(sign string, found []*entry) error {
+func (d doubt) stop() error {
 	why := fmt.Sprintf("it looks misread, so nothing was written: %s. %s like that, such as:",
-		sign, printable.Count(len(found), "card"))
-	for _, e := range found[:min(len(found), 3)] {
+		d.sign, printable.Count(len(d.found), "card"))
+	for _, e := range d.found[:min(len(d.found), 3)] {
 		why += fmt.Sprintf("\n  %s: %s", e.at, e)
 	}
-	return unclearError{why: why, isDoubt: true}
+	return unclear(why + "\nIf the cards are right as they are, say --as-is.")
 }
 
 var (
@@ -92,35 +86,52 @@ var (
 	codeStart = pattern.New(`^[\[({] ?["'{]`, `^[\]}]`, `^["']?\w+["']?: ?["'\[{]`, `^\\\w+\{`, `^(?i:insert into) `)
 	markup    = pattern.New(`</?[a-z][a-z0-9]*(?: [^<>]*)?/?>`, `\{\{|\}\}`, `^[\[\]{}(),; ]+$`, `["'],$`, `[{\\]$`,
 		`^[^(\[]*\]`, `\[[^)\]]*$`)
+	manualTitle = pattern.Whole(`install(?:ation|ing)?, usage, features, licen[cs]e, contributing, getting started,
+		requirements, prerequisites, setup, (?:table of )?contents, to ?do, changelog, credits`)
 	endOfLine = pattern.New(`\p{Ll}{2}[.!]$`)
 	// What separates a term from its definition, but may as well be part of a name.
 	pairSeparators = []string{" - ", " – ", " — ", ": ", " = ", "`", "=", "*", "~", "|", ":", "#"}
 )
 
+func (e *entry) hasNumberForPrompt() bool { return rowNumber.In(e.Prompt) }
+
+func (e *entry) hasOneAnswer() bool { return len(e.Answers) == 1 }
+
+func (e *entry) headsManual() bool { return manualTitle.In(e.Prompt) }
+
+// belowPreamble gives the lists if they are what is left of a text whose real titles were missed.
+func (im *importer) belowPreamble(lists, offered []*entry) []*entry {
+	above := countOf(im.skipped, func(skip Skip) bool { return skip.Reason == reasonAboveTitle })
+	if above > len(offered)+len(slices.Concat(each(lists, (*entry).names)...)) {
+		return lists
+	}
+	return nil
+}
+
 func (e *entry) hasMarkup() bool {
 	isCode := func(text string) bool { return codeStart.In(text) || markup.In(text) }
 	inPrompt := codeStart.In(e.Prompt) || strings.Contains(e.Prompt, "{{")
-	return inPrompt || codeStart.In(e.Note) || tally.Share(e.names(), isCode) >= 0.1
+	return inPrompt || codeStart.In(e.Note) || shareOf(e.names(), isCode) >= 0.1
 }
 
 // hasQuestionsAmongAnswers lets a list of films have a few titles that ask.
 func (e *entry) hasQuestionsAmongAnswers() bool {
 	asks := func(name string) bool {
-		return wording.IsQuestion(name) && wording.Words(name) > 3 && !wording.IsTitleCase(name)
+		return isQuestion(name) && wordCount(name) > 3 && !isTitleCase(name)
 	}
 	names := e.names()
-	found := tally.Those(names, asks)
-	isSure := len(found) > 1 || e.mayBeOptions && slices.ContainsFunc(found, wording.EndsInQuestionMark)
+	found := filter(names, asks)
+	isSure := len(found) > 1 || e.mayBeOptions && slices.ContainsFunc(found, endsInQuestionMark)
 	return isSure && 20*len(found) >= len(names)
 }
 
 // hasSentences lets short ones pass under a title line, as in a list of rules.
 func (e *entry) hasSentences() bool {
-	hasTitleLine := e.Answers[0].Pos.Line > e.at.Line && wording.MayBeTitle(e.Prompt)
-	return tally.Share(e.names(), func(name string) bool {
-		words := wording.Words(name)
+	hasTitleLine := e.Answers[0].Pos.Line > e.at.Line && mayBeTitle(e.Prompt)
+	return shareOf(e.names(), func(name string) bool {
+		words := wordCount(name)
 		isSentence := words > 10 || words > 5 && endOfLine.In(name) && !hasTitleLine
-		return isSentence && !wording.IsTitleCase(name)
+		return isSentence && !isTitleCase(name)
 	}) >= 0.25
 }
 
@@ -134,7 +145,7 @@ func (e *entry) hasPairs() bool {
 			}
 		}
 		// The films of one series share what stands before the colon.
-		return 10*len(terms) >= 9*len(names) && 2*tally.Distinct(terms) > len(names)
+		return 10*len(terms) >= 9*len(names) && 2*distinct(terms) > len(names)
 	})
 }
 
@@ -143,27 +154,34 @@ func (e *entry) hasSpellings() bool {
 	names := e.names()
 	shortest := match.Fold(slices.MinFunc(names, func(a, b string) int { return len(a) - len(b) }))
 	holds := func(name string) bool { return strings.Contains(match.Fold(name), shortest) }
-	if wording.IsTitle(e.Prompt) || wording.MayBeTitle(e.Prompt) && wording.Words(e.Prompt) <= 4 {
+	if isTitle(e.Prompt) || mayBeTitle(e.Prompt) && wordCount(e.Prompt) <= 4 {
 		return false
 	}
-	return len(names) > 1 && len(shortest) > 3 && tally.Share(names, holds) == 1
+	return len(names) > 1 && len(shortest) > 3 && shareOf(names, holds) == 1
 }
 
-// likeOptions gives the lists if most ask for one thing and are of one small size, or have a number among them.
-func likeOptions(lists []*entry) []*entry {
+// likeOptions gives the lists if most ask for one thing, and are of one small size or have a
+// number among them. In a multiple-choice quiz it gives any that do not say that they are lists.
+func likeOptions(lists, offered []*entry) []*entry {
 	const mostOptions = 9
-	asking := tally.Those(lists, func(e *entry) bool {
-		return e.mayBeOptions && wording.IsQuestion(e.Prompt) && !wording.AsksForList(e.Prompt)
-	})
-	size := tally.Commonest(asking, func(e *entry) int { return len(e.Answers) })
-	alike := tally.Those(asking, func(e *entry) bool {
+	unsure := filter(lists, func(e *entry) bool { return e.mayBeOptions && !isTitle(e.Prompt) })
+	if most(offered, offered, (*entry).isChoice) != nil {
+		return unsure
+	}
+	asking := filter(unsure, func(e *entry) bool { return isQuestion(e.Prompt) && !asksForList(e.Prompt) })
+	size := commonest(asking, func(e *entry) int { return len(e.Answers) })
+	alike := filter(unsure, func(e *entry) bool {
 		return len(e.Answers) == size || slices.ContainsFunc(e.names(), rowNumber.In)
 	})
-	ordering := tally.Share(lists, func(e *entry) bool { return wording.OrdersList(e.Prompt) })
-	if size > mostOptions || 2*len(alike) <= len(lists) || ordering >= 0.2 {
+	ordering := shareOf(lists, func(e *entry) bool { return ordersList(e.Prompt) })
+	if len(offered) < 2 || size > mostOptions || 2*min(len(asking), len(alike)) <= len(lists) || ordering >= 0.2 {
 		return nil
 	}
 	return alike
+}
+
+func (e *entry) isChoice() bool {
+	return len(e.options) > 0 || e.problem == reasonNoCorrect
 }
 
 func (e *entry) hasUnfitNumber() bool {
@@ -171,8 +189,5 @@ func (e *entry) hasUnfitNumber() bool {
 }
 
 func (e *entry) seemsSwapped() bool {
-	if len(e.spellings) == 0 || wording.IsPrompt(e.Prompt) {
-		return false
-	}
-	return wording.Words(e.spellings[0].Text) >= max(5, 2*wording.Words(e.Prompt))
+	return !isPrompt(e.Prompt) && wordCount(e.answer()) >= max(5, 2*wordCount(e.Prompt))
 }

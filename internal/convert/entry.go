@@ -7,15 +7,12 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/amount"
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
-// Why an entry gives no card. Packages read and amount have more.
+// Why an entry gives no card. Package amount has more.
 const (
 	reasonNoPrompt     = "there is no prompt"
 	reasonNoAnswer     = "there is no answer"
@@ -23,6 +20,7 @@ const (
 	reasonNeedsMedia   = "the question needs a picture or a sound"
 	reasonSameAnswer   = "the judge cannot tell this answer from another on its list, which is kept"
 	reasonUntypable    = "this answer has nothing in it to type; the rest of its list is kept"
+	reasonAboveTitle   = "it stands above the first title"
 	reasonNotACard     = "it is a heading or a total, not a card"
 	reasonOutOfStep    = "the row's cells are out of step with the others; " +
 		"put quotes round any cell that holds the separator"
@@ -33,7 +31,7 @@ const (
 // entry is a would-be card: a subject if it has Answers, and else a question.
 type entry struct {
 	deck.Subject
-	at read.Place
+	at Place
 	// text shows the entry in a report, if its prompt does not.
 	text string
 	// problem is a reason to leave it out.
@@ -59,20 +57,24 @@ func (e *entry) isList() bool {
 }
 
 func (e *entry) names() []string {
-	names := make([]string, len(e.Answers))
-	for i, answer := range e.Answers {
-		names[i] = answer.Name
+	return each(e.Answers, func(a deck.Answer) string { return a.Name })
+}
+
+// answer gives the first spelling of a question's answer, or "".
+func (e *entry) answer() string {
+	if len(e.spellings) == 0 {
+		return ""
 	}
-	return names
+	return e.spellings[0].Text
 }
 
 func (e *entry) addAnswer(line int, name string, aliases sheet.Cell) {
-	answer := deck.Answer{Name: wording.Name(name), Pos: deck.Position{Line: line}}
+	answer := deck.Answer{Name: cleanName(name), Pos: deck.Position{Line: line}}
 	if aliases.Items == nil {
-		aliases.Items = cellsOf(wording.SplitWords(aliases.Text))
+		aliases.Items = cellsOf(splitWords(aliases.Text))
 	}
 	for _, alias := range aliases.Items {
-		if text := wording.Name(alias.Text); text != "" {
+		if text := cleanName(alias.Text); text != "" {
 			answer.Aliases = append(answer.Aliases, text)
 		}
 	}
@@ -84,10 +86,10 @@ func (e *entry) addAnswer(line int, name string, aliases sheet.Cell) {
 func spellingsOf(cells []sheet.Cell) []amount.Spelling {
 	var spellings []amount.Spelling
 	for _, cell := range cells {
-		lines := wording.Lines(sheet.Unguard(cell.Text))
+		lines := cellLines(sheet.Unguard(cell.Text))
 		text := strings.Join(lines, " ")
 		// What stands below the number is a remark, not its unit.
-		if len(lines) > 1 && wording.Words(text) > wording.Words(lines[0])+2 {
+		if len(lines) > 1 && wordCount(text) > wordCount(lines[0])+2 {
 			text = lines[0] + " — " + strings.Join(lines[1:], " ")
 		}
 		spellings = append(spellings, amount.Spelling{Text: text, Machine: cell.Number})
@@ -99,10 +101,10 @@ func spellingsOf(cells []sheet.Cell) []amount.Spelling {
 var stillQuoted = pattern.New(`^"[^"]*(?:""[^"]*)+"$`)
 
 func (e *entry) setPrompt(text string) {
-	if wording.Media.In(text) {
+	if media.In(text) {
 		e.problem = reasonNeedsMedia
 	}
-	e.Prompt = wording.Prompt(text)
+	e.Prompt = cleanPrompt(text)
 	if stillQuoted.In(e.Prompt) {
 		e.Prompt = strings.ReplaceAll(e.Prompt[1:len(e.Prompt)-1], `""`, `"`)
 	}
@@ -110,10 +112,7 @@ func (e *entry) setPrompt(text string) {
 
 // String shows the entry in a report.
 func (e *entry) String() string {
-	answer := strings.Join(e.names(), " | ")
-	if len(e.spellings) > 0 {
-		answer = e.spellings[0].Text
-	}
+	answer := cmp.Or(e.answer(), strings.Join(e.names(), " | "))
 	if e.text != "" || answer == "" {
 		return cmp.Or(e.text, e.Prompt)
 	}
@@ -144,33 +143,33 @@ func isoDate(text string) string {
 	return ""
 }
 
-// describe fills in what a field with one of the Describing roles says about the card.
-func (e *entry) describe(role field.Role, text string) {
-	text = wording.Clean(text)
+// describe fills in what a field with one of the describing roles says about the card.
+func (e *entry) describe(role columnRole, text string) {
+	text = clean(text)
 	if text == "" {
 		return
 	}
 	switch role {
-	case field.ID:
+	case roleID:
 		e.ID = text
-	case field.Category:
+	case roleCategory:
 		// Anki writes the path to a deck.
 		e.Category = cmp.Or(e.Category, strings.ReplaceAll(text, "::", ": "))
-	case field.Scope:
+	case roleScope:
 		if e.Prompt != "" {
 			e.Prompt += " (" + text + ")"
 		}
-	case field.Unit:
+	case roleUnit:
 		e.unit = text
-	case field.Note:
+	case roleNote:
 		e.addNote(text)
-	case field.Source:
+	case roleSource:
 		e.Source = cmp.Or(e.Source, text)
-	case field.Tags:
-		e.Tags = append(e.Tags, wording.SplitWords(text)...)
-	case field.Kind:
+	case roleTags:
+		e.Tags = append(e.Tags, splitWords(text)...)
+	case roleKind:
 		e.Kind = deck.Kind(strings.ToLower(text))
-	case field.AsOf:
+	case roleAsOf:
 		e.AsOf = isoDate(text)
 		if e.AsOf == "" {
 			e.addNote("As of " + text + ".")

@@ -52,10 +52,7 @@ func Export(w io.Writer, d *deck.Deck, format string) error {
 		if format == "csv" {
 			return sheet.WriteCSV(w, rows)
 		}
-		var widths []float64
-		for _, name := range rows[0] {
-			widths = append(widths, max(12, columnWidths[name]))
-		}
+		widths := each(rows[0], func(name string) float64 { return max(12, columnWidths[name]) })
 		return sheet.WriteXLSX(w, "Cards", widths, rows)
 	}
 	return fmt.Errorf("there is no format %q; choose from %s", format, strings.Join(ExportFormats(), ", "))

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/tally"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -28,7 +27,7 @@ var (
 // identify gives each card its id. Cards that share a prompt are all kept, for
 // the author to choose between, and told apart by their answers.
 func (im *importer) identify() {
-	cards := tally.Those(im.entries, func(e *entry) bool { return !e.own })
+	cards := filter(im.entries, func(e *entry) bool { return !e.own })
 	firstWith, varies, uses := map[string]*entry{}, map[string]bool{}, map[string]int{}
 	var repeats []string
 	for _, e := range cards {
@@ -58,7 +57,7 @@ func (im *importer) identify() {
 		}
 	}
 	if len(repeats) > 0 {
-		im.Note("Kept %s with the prompt of an earlier one, for you to choose between: %s.",
+		im.note("Kept %s with the prompt of an earlier one, for you to choose between: %s.",
 			printable.Count(len(repeats), "card"), cut(strings.Join(repeats, "; "), 300))
 	}
 }
@@ -68,10 +67,7 @@ func (e *entry) answerKeys() []string {
 	if !e.isList() {
 		return []string{fmt.Sprint(e.number.Float64())}
 	}
-	keys := e.names()
-	for i, name := range keys {
-		keys[i] = promptKey(name)
-	}
+	keys := each(e.names(), promptKey)
 	slices.Sort(keys)
 	return keys
 }

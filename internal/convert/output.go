@@ -2,6 +2,7 @@ package convert
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -65,8 +66,12 @@ func (out Output) existing() ([]byte, error) {
 
 // Save writes the deck, whole or not at all, and says what it wrote.
 func (r *Result) Save(out Output) (string, error) {
-	if info, err := os.Stat(out.Path); out.Append && err == nil && (info.IsDir() || hasContent(out.Path)) {
-		return r.appendTo(out)
+	target, err := out.Target()
+	if err != nil {
+		return "", err
+	}
+	if target != nil {
+		return r.appendTo(out, target)
 	}
 	old, err := out.existing()
 	if err != nil {
@@ -96,13 +101,14 @@ func (r *Result) Save(out Output) (string, error) {
 // keepIfCardsGo copies the old file if it has cards that the new one lacks, and names them.
 func (r *Result) keepIfCardsGo(path string, old []byte) (string, error) {
 	before, _ := deck.Parse(path, old)
-	now := answersByID(r.Deck)
+	now := cardsByID(r.Deck)
 	var gone []string
-	for id, was := range answersByID(before) {
+	for id, was := range cardsByID(before) {
 		// A list with the same title and none of the same answers is another card.
-		isKept := func(answer string) bool { return was.isQuestion || slices.Contains(was.answers, answer) }
-		if !slices.ContainsFunc(now[id].answers, isKept) {
-			gone = append(gone, fmt.Sprintf("\n  %s: %s", id, cut(was.prompt, 80)))
+		answers := was.answerKeys()
+		isKept := func(answer string) bool { return !was.isList() || slices.Contains(answers, answer) }
+		if now[id] == nil || !slices.ContainsFunc(now[id].answerKeys(), isKept) {
+			gone = append(gone, fmt.Sprintf("\n  %s: %s", id, cut(was.Prompt, 80)))
 		}
 	}
 	if len(gone) == 0 {
@@ -119,23 +125,10 @@ func (r *Result) keepIfCardsGo(path string, old []byte) (string, error) {
 	return said + strings.Join(gone, ""), safefile.WriteBytes(backup, nil, old)
 }
 
-// gist is what makes two cards with one id the same card.
-type gist struct {
-	prompt     string
-	answers    []string
-	isQuestion bool
-}
-
-func answersByID(d *deck.Deck) map[string]gist {
-	cards := map[string]gist{}
-	if d == nil {
-		return cards
-	}
-	for _, s := range d.Subjects {
-		cards[strings.ToLower(s.ID)] = gist{s.Prompt, (&entry{Subject: s}).answerKeys(), false}
-	}
-	for _, q := range d.Questions {
-		cards[strings.ToLower(q.ID)] = gist{q.Prompt, (&entry{number: q.Answer}).answerKeys(), true}
+func cardsByID(d *deck.Deck) map[string]*entry {
+	cards := map[string]*entry{}
+	for _, e := range entriesOf(cmp.Or(d, &deck.Deck{})) {
+		cards[strings.ToLower(e.ID)] = e
 	}
 	return cards
 }

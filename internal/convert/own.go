@@ -9,7 +9,6 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/tally"
 	"github.com/antedeck/antedeck/internal/numerals"
 )
 
@@ -67,16 +66,12 @@ func ownRows(d *deck.Deck) [][]string {
 }
 
 func underHeader(rows []ownRow) [][]string {
-	header := slices.Concat(ownColumns, tally.Those(optionalColumns, func(name string) bool {
+	header := slices.Concat(ownColumns, filter(optionalColumns, func(name string) bool {
 		return slices.ContainsFunc(rows, func(row ownRow) bool { return row[name] != "" })
 	}))
 	all := [][]string{header}
 	for _, row := range rows {
-		cells := make([]string, len(header))
-		for i, name := range header {
-			cells[i] = row[name]
-		}
-		all = append(all, cells)
+		all = append(all, each(header, func(name string) string { return row[name] }))
 	}
 	return all
 }
@@ -110,11 +105,7 @@ var escapeBars = strings.NewReplacer(`\`, `\\`, "|", `\|`)
 
 // joinCell puts several texts in one cell, between bars.
 func joinCell(texts []string) string {
-	escaped := make([]string, len(texts))
-	for i, text := range texts {
-		escaped[i] = escapeBars.Replace(text)
-	}
-	return strings.Join(escaped, " | ")
+	return strings.Join(each(texts, escapeBars.Replace), " | ")
 }
 
 var (

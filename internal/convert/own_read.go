@@ -10,72 +10,74 @@ import (
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 	"github.com/antedeck/antedeck/internal/numerals"
 )
 
 // takeOwnDeck reads a deck's YAML or JSON.
 func (im *importer) takeOwnDeck() error {
-	im.Note("Read as an antedeck deck.")
-	d, problems := deck.Parse("", []byte(im.DeckText))
+	im.note("Read as an antedeck deck.")
+	d, problems := deck.Parse("", []byte(im.deckText))
 	for _, problem := range problems {
 		if problem.Severity == deck.Error {
 			return fmt.Errorf("line %d: %s; it is a deck already, so `antedeck check` lists all its problems",
 				problem.Pos.Line, problem.Message)
 		}
 		// A number with two readings is written in a form that has one, so its warning must not be lost.
-		im.Note("Line %d: %s.", problem.Pos.Line, problem.Message)
+		im.note("Line %d: %s.", problem.Pos.Line, problem.Message)
 	}
-	for _, s := range d.Subjects {
-		im.entries = append(im.entries, &entry{at: read.Place{Line: s.Pos.Line}, own: true, Subject: s})
-	}
-	for _, q := range d.Questions {
-		e := &entry{at: read.Place{Line: q.Pos.Line}, own: true, unit: q.Unit}
-		e.Card, e.spellings = q.Card, []amount.Spelling{{Text: q.Answer.String(), Machine: true}}
-		im.entries = append(im.entries, e)
-	}
-	im.header = *d
+	im.header, im.entries = *d, entriesOf(d)
 	im.header.Subjects, im.header.Questions = nil, nil
 	return im.build()
 }
 
+func entriesOf(d *deck.Deck) []*entry {
+	entries := each(d.Subjects, func(s deck.Subject) *entry {
+		return &entry{at: Place{Line: s.Pos.Line}, own: true, Subject: s}
+	})
+	for _, q := range d.Questions {
+		e := &entry{at: Place{Line: q.Pos.Line}, own: true, number: q.Answer, unit: q.Unit}
+		e.Card, e.spellings = q.Card, []amount.Spelling{{Text: q.Answer.String(), Machine: true}}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
 func ownName(header sheet.Cell) string {
-	return strings.ReplaceAll(strings.ToLower(wording.Clean(header.Text)), " ", "_")
+	return strings.ReplaceAll(strings.ToLower(clean(header.Text)), " ", "_")
 }
 
 // isOwn knows a sheet that Export wrote, also after sorting or with its columns moved.
-func isOwn(g *read.Grid) bool {
+func isOwn(g *grid) bool {
 	column := func(name string) int {
-		return slices.IndexFunc(g.Header.Cells, func(cell sheet.Cell) bool { return ownName(cell) == name })
+		return slices.IndexFunc(g.header.Cells, func(cell sheet.Cell) bool { return ownName(cell) == name })
 	}
 	sort := column("type")
-	if g.Keyed || min(sort, column("id"), column("prompt"), column("answer")) < 0 {
+	if g.keyed || min(sort, column("id"), column("prompt"), column("answer")) < 0 {
 		return false
 	}
-	return column("optional_words") >= 0 || slices.ContainsFunc(g.Rows, func(row sheet.Row) bool {
+	return column("optional_words") >= 0 || slices.ContainsFunc(g.rows, func(row sheet.Row) bool {
 		return strings.EqualFold(row.At(sort).String(), "deck")
 	})
 }
 
 func (m *mapping) takeOwnRows() error {
-	m.Note("Read as a deck that antedeck exported.")
+	m.note("Read as a deck that antedeck exported.")
 	g := m.grid
-	names := make([]string, len(g.Header.Cells))
-	for _, column := range g.Used() {
-		if name := ownName(g.Header.At(column)); slices.Contains(slices.Concat(ownColumns, optionalColumns), name) {
+	names := make([]string, len(g.header.Cells))
+	for _, column := range g.used() {
+		if name := ownName(g.header.At(column)); slices.Contains(slices.Concat(ownColumns, optionalColumns), name) {
 			names[column] = name
 		} else {
-			m.Note("Not used: %s.", g.ColumnName(column))
+			m.note("Not used: %s.", g.columnName(column))
 		}
 	}
 	// Sorting may have put an answer above its subject, and the deck below its questions.
 	subjects := map[string]*entry{}
 	var later []func()
 	var above *entry
-	for _, cells := range g.Rows {
-		row, at := m.ownRowOf(cells, names), g.At(cells)
+	for _, cells := range g.rows {
+		row, at := m.ownRowOf(cells, names), g.at(cells)
 		switch sort := strings.ToLower(row["type"]); sort {
 		case "deck", "category":
 			if err := m.takeOwnHeader(sort, row); err != nil {
@@ -97,13 +99,13 @@ func (m *mapping) takeOwnRows() error {
 					owner = subjects[row["id"]]
 				}
 				if owner == nil {
-					m.Skip(at, "no subject has this row's id", cells.String())
+					m.skip(at, "no subject has this row's id", cells.String())
 				} else {
 					owner.addOwnMember(sort, at.Line, row)
 				}
 			})
 		default:
-			m.Skip(at, "the row's type is not deck, category, subject, answer, reject or question", cells.String())
+			m.skip(at, "the row's type is not deck, category, subject, answer, reject or question", cells.String())
 		}
 	}
 	for _, step := range later {
@@ -116,7 +118,7 @@ func (m *mapping) ownRowOf(cells sheet.Row, names []string) ownRow {
 	row := ownRow{}
 	for column, name := range names {
 		text := cells.At(column).String()
-		if m.grid.Sheet == "" {
+		if m.grid.sheet == "" {
 			text = sheet.Unguard(text)
 		}
 		if text != "" {
@@ -130,7 +132,7 @@ var plainDigits = pattern.New(`^-?\d+(?:\.\d+)?$`)
 
 // isAsExported is false for a number that a person or a spreadsheet may have written with other marks.
 func (m *mapping) isAsExported(text string) bool {
-	usesPoints := m.Delimiter != ";" && m.Decimal != "comma" && numerals.Of(m.header.Language).Decimal == "."
+	usesPoints := m.delimiter != ";" && m.Decimal != "comma" && numerals.Of(m.header.Language).Decimal == "."
 	return plainDigits.In(text) && (usesPoints || !amount.EitherMark.In(strings.TrimPrefix(text, "-")))
 }
 
@@ -157,7 +159,7 @@ func (m *mapping) takeOwnHeader(sort string, row ownRow) error {
 	return nil
 }
 
-func (row ownRow) entry(at read.Place) *entry {
+func (row ownRow) entry(at Place) *entry {
 	e := &entry{at: at, own: true, unit: row["unit"]}
 	e.Card = deck.Card{
 		ID: cmp.Or(row["id"], idFor(promptKey(row["prompt"]))), Category: row["category"], Prompt: row["prompt"],

@@ -14,7 +14,6 @@ import (
 
 	"github.com/antedeck/antedeck/content"
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/validate"
 )
 
@@ -153,7 +152,7 @@ func TestWorkbookOfSeveralSheets(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for want, data := range map[string]string{
-		"over the limit of 16 MB": strings.Repeat("a\n", MaxFileBytes/2+1),
+		"over the limit of 16 MB": strings.Repeat("a\n", deck.MaxFileBytes/2+1),
 		"more than a million":     strings.Repeat("a\n", 1_000_001),
 		"nests over 32 deep":      strings.Repeat("[", 1000),
 		"#Q format":               "#Q How many legs has a crab?\n^ 10\nA 8\nB 10\n",
@@ -171,9 +170,9 @@ func FuzzImport(f *testing.F) {
 	for _, e := range examples(f) {
 		f.Add(e.input, uint8(max(0, slices.IndexFunc(endings, func(ending string) bool { return strings.HasSuffix(e.name, ending) }))), uint8(0))
 	}
-	options := []Options{{}, {Layout: read.LayoutRows}, {Layout: read.LayoutColumns}, {Header: "2"}, {Header: read.NoHeader}, {AnswerColumns: []string{"2-"}},
+	options := []Options{{}, {Layout: layoutRows}, {Layout: layoutColumns}, {Header: "2"}, {Header: noHeader}, {AnswerColumns: []string{"2-"}},
 		{AnswerColumns: []string{"1"}, GroupColumn: "2"}, {PromptColumn: "name"}, {Separator: " - ", ListSeparator: ","},
-		{Layout: read.LayoutBlocks}, {AnswerColumns: []string{"answers.1"}}, {AnswerColumns: []string{"2"}, Correct: read.CorrectFromOne}, {Language: "es"}}
+		{Layout: layoutBlocks}, {AnswerColumns: []string{"answers.1"}}, {AnswerColumns: []string{"2"}, Correct: correctFromOne}, {Language: "es"}}
 	f.Fuzz(func(t *testing.T, input string, ending, option uint8) {
 		result, err := Import("file."+endings[int(ending)%len(endings)], []byte(input), options[int(option)%len(options)])
 		if err != nil || result.Cards() == 0 {

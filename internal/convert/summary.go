@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -32,7 +31,7 @@ func (r *Result) Describe(w io.Writer, all bool) {
 	for _, skips := range byReason(r.Skipped) {
 		fmt.Fprintf(w, "%6d  %s", len(skips), skips[0].Reason)
 		if !listed {
-			fmt.Fprintf(w, " (%s)\n", printable.Line(firstPlaces(skips)))
+			fmt.Fprintf(w, " (first at %s)\n", printable.Line(skips[0].At.String()))
 			continue
 		}
 		fmt.Fprintln(w)
@@ -46,24 +45,17 @@ func (r *Result) Describe(w io.Writer, all bool) {
 }
 
 // byReason puts the commonest reason first.
-func byReason(skipped []read.Skip) [][]read.Skip {
-	var groups [][]read.Skip
+func byReason(skipped []Skip) [][]Skip {
+	var groups [][]Skip
 	for _, skip := range skipped {
-		i := slices.IndexFunc(groups, func(group []read.Skip) bool { return group[0].Reason == skip.Reason })
+		i := slices.IndexFunc(groups, func(group []Skip) bool { return group[0].Reason == skip.Reason })
 		if i < 0 {
 			i, groups = len(groups), append(groups, nil)
 		}
 		groups[i] = append(groups[i], skip)
 	}
-	slices.SortStableFunc(groups, func(a, b []read.Skip) int { return len(b) - len(a) })
+	slices.SortStableFunc(groups, func(a, b []Skip) int { return len(b) - len(a) })
 	return groups
-}
-
-func firstPlaces(skips []read.Skip) string {
-	if len(skips) == 1 {
-		return skips[0].At.String()
-	}
-	return "first at " + skips[0].At.String()
 }
 
 // totals gives "3 cards (1 subject, 2 questions)".

@@ -7,15 +7,13 @@ import (
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 	"github.com/antedeck/antedeck/validate"
 )
 
 // finish writes the cards and reads them back through the real checker. A
 // card with an error is reported and taken out, so what is left passes.
 func (im *importer) finish() (*Result, error) {
-	lists := tally.Those(im.entries, (*entry).isList)
+	lists := filter(im.entries, (*entry).isList)
 	im.entries = slices.Concat(lists, slices.DeleteFunc(im.entries, (*entry).isList))
 	for len(im.entries) > 0 {
 		var text bytes.Buffer
@@ -40,13 +38,13 @@ func (im *importer) finish() (*Result, error) {
 
 func (im *importer) deck() *deck.Deck {
 	d := im.header
-	d.Language = cmp.Or(im.Language, d.Language)
-	d.ID = cmp.Or(im.ID, d.ID, slug(im.Name), slug(im.Stem), "imported")
+
+	d.ID = cmp.Or(im.ID, d.ID, slug(im.Name), slug(im.stem), "imported")
 	if d.ID == "starter" && im.ID == "" && im.header.ID == "" {
 		d.ID = "my-starter" // the library keeps that id for the built-in deck
 	}
 	// Files that are imported with one id get one name, and so make one deck.
-	d.Name = cmp.Or(wording.Clean(im.Name), d.Name, wording.Humanise(cmp.Or(im.ID, im.Stem, d.ID)))
+	d.Name = cmp.Or(clean(im.Name), d.Name, humanise(cmp.Or(im.ID, im.stem, d.ID)))
 	for _, e := range im.entries {
 		e.Language = d.Language
 		if e.isList() {
@@ -73,7 +71,7 @@ func (im *importer) dropFaulty(written *deck.Deck, problems []deck.Diagnostic) e
 		}
 		if e := im.entries[after-1]; e.problem == "" {
 			e.problem = reasonFailsCheck
-			im.Skip(e.at, e.problem, cut(e.Prompt, 60)+": "+problem.Message)
+			im.skip(e.at, e.problem, cut(e.Prompt, 60)+": "+problem.Message)
 		}
 	}
 	im.entries = slices.DeleteFunc(im.entries, func(e *entry) bool { return e.problem != "" })

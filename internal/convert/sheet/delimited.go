@@ -103,18 +103,13 @@ func WriteCSV(w io.Writer, rows [][]string) error {
 	if _, err := io.WriteString(w, "\ufeff"); err != nil {
 		return err
 	}
-	out := csv.NewWriter(w)
-	for _, row := range rows {
-		guarded := make([]string, len(row))
-		for i, text := range row {
-			guarded[i] = Guard(text)
-		}
-		if err := out.Write(guarded); err != nil {
-			return err
+	guarded := make([][]string, len(rows))
+	for i, row := range rows {
+		for _, text := range row {
+			guarded[i] = append(guarded[i], Guard(text))
 		}
 	}
-	out.Flush()
-	return out.Error()
+	return csv.NewWriter(w).WriteAll(guarded)
 }
 
 // Guard puts an apostrophe before text that a spreadsheet would run as a formula.

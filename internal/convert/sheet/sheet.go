@@ -7,7 +7,7 @@ import "strings"
 // MaxCells bounds a file's grids, counting the empty cells left of a used one.
 const MaxCells = 4_000_000
 
-// Sheet is one grid. A text file has one, with no name.
+// Sheet is one grid of a workbook.
 type Sheet struct {
 	Name   string
 	Hidden bool

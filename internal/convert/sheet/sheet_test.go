@@ -194,3 +194,16 @@ func FuzzReadXLSX(f *testing.F) {
 		}
 	})
 }
+
+func TestAWorkbookWithNoFormats(t *testing.T) {
+	for want, cell := range map[string]string{
+		"0.3":      `<c><v>0.30000000000000004</v></c>`,
+		"0.001234": `<c><v>1.234E-3</v></c>`,
+		"TRUE":     `<c t="b"><v>1</v></c>`,
+		"007":      `<c t="inlineStr"><is><t>007</t></is></c>`,
+	} {
+		sheets, err := ReadXLSX(archiveWith(t, "<row>"+cell+"</row>", 1))
+		require.NoError(t, err)
+		assert.Equal(t, [][]string{{want}}, texts(sheets[0].Rows))
+	}
+}

@@ -27,6 +27,8 @@ type workbook struct {
 	*excelize.File
 	archive  *zip.Reader
 	from1904 bool
+	// formatted says that some cells have a number format.
+	formatted bool
 	// cells counts towards MaxCells.
 	cells int
 }
@@ -42,7 +44,7 @@ func ReadXLSX(data []byte) ([]Sheet, error) {
 	var sheets []Sheet
 	for i, name := range book.GetSheetList() {
 		part := book.sheetXML(i)
-		rows, err := book.readRows(name, numbersWithThreeDecimals(part))
+		rows, err := book.readRows(name, part)
 		if err == nil {
 			err = book.fillMerges(part, rows)
 		}
@@ -79,38 +81,42 @@ func openWorkbook(data []byte) (*workbook, error) {
 		_ = file.Close()
 		return nil, errNoWorkbook
 	}
-	completeFormats(file)
-	return &workbook{File: file, archive: archive, from1904: settings.Date1904 != nil && *settings.Date1904}, nil
+	from1904 := settings.Date1904 != nil && *settings.Date1904
+	return &workbook{File: file, archive: archive, from1904: from1904, formatted: completeFormats(file)}, nil
 }
 
-// readRows walks a sheet twice over, since an iterator gives either what is stored or what is shown.
-func (b *workbook) readRows(name string, numbers map[string]bool) ([]Row, error) {
-	stored, err := b.Rows(name)
-	if err != nil {
+// readRows walks a sheet twice over if it has to, since an iterator gives either what is stored or what is shown.
+func (b *workbook) readRows(name string, part []byte) ([]Row, error) {
+	stored, storedErr := b.Rows(name)
+	shown, shownErr := b.Rows(name)
+	if storedErr != nil || shownErr != nil {
 		return nil, errDamaged
 	}
-	defer func() { _ = stored.Close() }()
-	shown, err := b.Rows(name)
-	if err != nil {
-		return nil, errDamaged
-	}
-	defer func() { _ = shown.Close() }()
+	defer func() { _, _ = stored.Close(), shown.Close() }()
+	hasTruthValues := bytes.Contains(part, []byte(`t="b"`))
+	twice := b.formatted || hasTruthValues || part == nil
+	numbers := numbersWithThreeDecimals(part)
 
 	var rows []Row
-	for line := 1; stored.Next() && shown.Next(); line++ {
+	for line := 1; stored.Next(); line++ {
 		row := Row{Line: line, Hidden: stored.GetRowOpts().Hidden}
-		values, storedErr := stored.Columns(excelize.Options{RawCellValue: true})
-		texts, shownErr := shown.Columns()
-		if storedErr != nil || shownErr != nil {
+		values, err := stored.Columns(excelize.Options{RawCellValue: true})
+		var texts []string
+		if twice && shown.Next() {
+			texts, shownErr = shown.Columns()
+		}
+		if err != nil || shownErr != nil {
 			return nil, errDamaged
 		}
 		b.cells += len(values)
 		if b.cells > MaxCells {
 			return nil, errTooManyCells
 		}
-		texts = append(texts, values[min(len(texts), len(values)):]...)
 		row.Cells = make([]Cell, len(values))
 		for i, value := range values {
+			if i == len(texts) {
+				texts = append(texts, inGeneralFormat(value))
+			}
 			row.Cells[i] = cellOf(value, texts[i], b.from1904)
 			if value == texts[i] && threeDecimals.In(value) {
 				row.Cells[i].Number = numbers[value]

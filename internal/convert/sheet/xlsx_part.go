@@ -21,19 +21,19 @@ var (
 )
 
 // numbersWithThreeDecimals gives those that a sheet stores as numbers.
-func numbersWithThreeDecimals(part string) map[string]bool {
+func numbersWithThreeDecimals(part []byte) map[string]bool {
 	numbers := map[string]bool{}
-	for _, found := range storedThreeDecimals().FindAllStringSubmatch(part, MaxCells) {
-		numbers[found[1]] = true
+	for _, found := range storedThreeDecimals().FindAllSubmatch(part, MaxCells) {
+		numbers[string(found[1])] = true
 	}
 	return numbers
 }
 
 // fillMerges repeats a cell that is merged over several rows in each of them that is not empty.
-func (b *workbook) fillMerges(part string, rows []Row) error {
-	for _, merge := range mergedRange().FindAllStringSubmatch(part, MaxCells) {
-		column, top, err := excelize.CellNameToCoordinates(merge[1])
-		_, bottom, _ := excelize.CellNameToCoordinates(merge[2])
+func (b *workbook) fillMerges(part []byte, rows []Row) error {
+	for _, merge := range mergedRange().FindAllSubmatch(part, MaxCells) {
+		column, top, err := excelize.CellNameToCoordinates(string(merge[1]))
+		_, bottom, _ := excelize.CellNameToCoordinates(string(merge[2]))
 		first, found := slices.BinarySearchFunc(rows, top, func(row Row, line int) int { return row.Line - line })
 		if err != nil || !found {
 			continue
@@ -49,7 +49,7 @@ func (b *workbook) fillMerges(part string, rows []Row) error {
 }
 
 // sheetXML gives the text of a sheet's part, or nothing where the workbook is laid out unusually.
-func (b *workbook) sheetXML(sheet int) string {
+func (b *workbook) sheetXML(sheet int) []byte {
 	var links struct {
 		Relationship []struct {
 			ID     string `xml:"Id,attr"`
@@ -61,8 +61,8 @@ func (b *workbook) sheetXML(sheet int) string {
 	for _, link := range links.Relationship {
 		if link.ID == b.WorkBook.Sheets.Sheet[sheet].ID {
 			text, _ = fs.ReadFile(b.archive, path.Join("xl", strings.TrimPrefix(link.Target, "/xl/")))
-			return string(text)
+			return text
 		}
 	}
-	return ""
+	return nil
 }

@@ -8,14 +8,11 @@ import (
 
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/read"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 var (
-	optionLetter    = pattern.New(`^(?i:(?:option|answer|choice)[ _]?)?\(?([A-Ha-h])[.)]?$`)
-	optionNumber    = pattern.New(`^(?i:option|answer|choice)[ _]?(\d)$`)
+	optionName = pattern.New(`^(?i:(?:option|answer|choice)[ _]?)?\(?([A-Ha-h])[.)]?$`,
+		`^(?i:option|answer|choice)[ _]?(\d)$`)
 	severalKeys     = pattern.New(`^(?:\d(?: ?[,;&] ?\d)+|[A-Ha-h](?: ?[,;&] ?[A-Ha-h])+)$`)
 	positionAndText = pattern.New(`^(?:\d|[A-Ha-h])(?:[.)]| -)? \(?(.+?)\)?$`)
 	letterBefore    = pattern.New(`^\(?[A-Ha-h][.)] +`)
@@ -38,71 +35,57 @@ func (im *importer) howKeysPoint() (string, error) {
 	if im.Correct != "" {
 		return im.Correct, nil
 	}
-	fits := map[string]int{}
-	numbered := tally.Those(im.entries, (*entry).hasOpenKey)
-	for _, e := range numbered {
-		for _, how := range read.Choices()["correct"] {
-			if e.optionFor(how) >= 0 {
-				fits[how]++
-			}
-		}
+	numbered := filter(im.entries, (*entry).hasOpenKey)
+	fits := func(how string) int {
+		return countOf(numbered, func(e *entry) bool { return e.optionFor(how) >= 0 })
 	}
-	best := max(fits[read.CorrectText], fits[read.CorrectFromOne], fits[read.CorrectFromZero])
-	likely := slices.DeleteFunc(read.Choices()["correct"], func(how string) bool { return fits[how] < best })
-	if !im.Structured && slices.Contains(likely, read.CorrectFromOne) {
+	best := max(fits(correctText), fits(correctFromOne), fits(correctFromZero))
+	likely := filter(Choices["correct"], func(how string) bool { return fits(how) == best })
+	if !im.structured && slices.Contains(likely, correctFromOne) {
 		// People count from 1; only programs count from 0.
-		likely = slices.DeleteFunc(likely, func(how string) bool { return how == read.CorrectFromZero })
+		likely = slices.DeleteFunc(likely, func(how string) bool { return how == correctFromZero })
 	}
 	if im.keysFromOne {
-		likely = []string{read.CorrectFromOne}
-	} else if 2*best <= len(numbered) || 4*tally.Count(numbered, (*entry).hasKeyInWords) > len(numbered) {
+		likely = []string{correctFromOne}
+	} else if 2*best <= len(numbered) || 4*countOf(numbered, (*entry).hasKeyInWords) > len(numbered) {
 		// The other columns hold only the wrong options.
-		return read.CorrectText, nil
+		return correctText, nil
 	}
 	for _, e := range numbered {
 		differs := func(how string) bool { return e.optionFor(how) != e.optionFor(likely[0]) }
 		if slices.ContainsFunc(likely, differs) {
 			return "", fmt.Errorf("%s: the correct answer %q may be the answer itself or an option's position; "+
-				"say which with --correct %s", e.at, e.spellings[0].Text, strings.Join(likely, " or --correct "))
+				"say which with --correct %s", e.at, e.answer(), strings.Join(likely, " or --correct "))
 		}
 	}
-	if likely[0] != read.CorrectText {
-		im.Note("The correct answer is an option's position, counted %s (--correct).", likely[0])
+	if likely[0] != correctText {
+		im.note("The correct answer is an option's position, counted %s (--correct).", likely[0])
 	}
 	return likely[0], nil
 }
 
 // hasOpenKey is false for a key, such as "B", that can be read in one way only.
 func (e *entry) hasOpenKey() bool {
-	if !e.keyed || len(e.offered()) == 0 {
-		return false
-	}
-	return !optionLetter.In(e.spellings[0].Text) && !severalKeys.In(e.spellings[0].Text)
+	return e.keyed && len(e.offered()) > 0 && !optionName.In(e.answer()) && !severalKeys.In(e.answer())
 }
 
 func (e *entry) hasKeyInWords() bool {
-	return !wording.Digit.In(e.spellings[0].Text) && e.optionFor(read.CorrectText) < 0
+	return !digit.In(e.answer()) && e.optionFor(correctText) < 0
 }
 
-// offered gives the options that are not empty.
 func (e *entry) offered() []string {
-	var texts []string
-	for _, option := range e.options {
-		if option.Text != "" {
-			texts = append(texts, option.Text)
-		}
-	}
-	return texts
+	texts := each(e.options, func(option amount.Spelling) string { return option.Text })
+	return filter(texts, atLeast(1))
 }
 
 // optionFor gives the index of the option that the key points at, or -1.
 func (e *entry) optionFor(how string) int {
-	key := e.spellings[0].Text
-	if how == read.CorrectText {
+	key := e.answer()
+	if how == correctText {
 		return slices.IndexFunc(e.options, func(o amount.Spelling) bool { return strings.EqualFold(o.Text, key) })
 	}
 	position, err := strconv.Atoi(strings.TrimSuffix(key, ".0"))
-	if how == read.CorrectFromOne {
+	if how == correctFromOne {
 		position--
 	}
 	if err != nil {
@@ -119,25 +102,22 @@ func (e *entry) ifOffered(index int) int {
 }
 
 func (e *entry) resolveKey(how string) {
-	key := e.spellings[0].Text
+	key := e.answer()
 	index := e.optionFor(how)
-	both := positionAndText.Groups(key)
-	letter, number := optionLetter.Groups(key), optionNumber.Groups(key)
+	both, name := positionAndText.Groups(key), optionName.Groups(key)
 	switch {
 	case index < 0 && both != nil && slices.Contains(e.offered(), both[1]):
 		e.spellings[0].Text = both[1]
 	case index >= 0 || len(e.offered()) == 0:
 	case severalKeys.In(key):
-		e.problem = read.ManyCorrect
-	case letter != nil:
-		index = e.ifOffered(int(strings.ToLower(letter[1])[0] - 'a'))
-	case number != nil:
-		index = e.ifOffered(int(number[1][0] - '1'))
-	case how != read.CorrectText && e.optionFor(read.CorrectText) < 0:
-		e.problem = read.NoCorrect
+		e.problem = reasonManyCorrect
+	case name != nil:
+		index = e.ifOffered(positionIn(name[1]+name[2]) - 1)
+	case how != correctText && e.optionFor(correctText) < 0:
+		e.problem = reasonNoCorrect
 	}
 	if index >= 0 {
 		e.spellings = []amount.Spelling{e.options[index]}
 	}
-	e.spellings[0].Text = letterBefore.Replace(e.spellings[0].Text, "")
+	e.spellings[0].Text = letterBefore.Replace(e.answer(), "")
 }

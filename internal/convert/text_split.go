@@ -1,4 +1,4 @@
-package wording
+package convert
 
 import (
 	"slices"
@@ -10,9 +10,9 @@ import (
 
 // The marks before the lines of a list. Word's bullets arrive as U+F0B7 and U+F0A7.
 var (
-	Bullet = pattern.New(`^(?:[•◦▪▫■□●○◆◇►▸▶➢➤→⇒✓✔☐☑·‣⁃∙・\x{F0B7}\x{F0A7}]\x{FE0F}? *` +
+	bullet = pattern.New(`^(?:[•◦▪▫■□●○◆◇►▸▶➢➤→⇒✓✔☐☑·‣⁃∙・\x{F0B7}\x{F0A7}]\x{FE0F}? *` +
 		`|(?:[-*+–—>]|[\p{So}\x{FE0F}\x{200D}]+|\d\x{FE0F}?\x{20E3}) +)(?:\[[ xX]\] +)?`)
-	Numbering = pattern.New(`^Q?\d{1,4}(?:\. +|\) *|、|．)`, `^\(\d{1,4}\) *`, `^\[\d{1,4}\] +`)
+	numbering = pattern.New(`^Q?\d{1,4}(?:\. +|\) *|、|．)`, `^Q\d{1,4}\.`, `^\(\d{1,4}\) *`, `^\[\d{1,4}\] +`)
 )
 
 var (
@@ -32,33 +32,33 @@ var (
 	fullStop = pattern.New(`(\p{Ll}{3})\.$`)
 )
 
-// List is a list that was typed on one line or in one cell.
-type List struct {
-	Parts     []string
-	Separator string
-	// Unsure has two neighbouring parts that may be one name.
-	Unsure string
+// typedList is a list that was typed on one line or in one cell.
+type typedList struct {
+	parts     []string
+	separator string
+	// unsure has two neighbouring parts that may be one name.
+	unsure string
 }
 
-// SplitList splits at the given separator, or else at the surest one that the text holds.
-func SplitList(text, separator string) List {
+// splitList splits at the given separator, or else at the surest one that the text holds.
+func splitList(text, separator string) typedList {
 	text = strings.TrimSpace(withoutTags(text))
 	guessed := separator == ""
 	if guessed {
 		spelled := entity.Replace(text, "") // an entity ends in a semicolon
 		index := slices.IndexFunc(listSeparators, func(s string) bool { return strings.Contains(spelled, s) })
 		if index < 0 {
-			return List{Parts: SplitAt(text, "")}
+			return typedList{parts: splitAt(text, "")}
 		}
 		separator = listSeparators[index]
 	}
 	if separator == ";" {
-		text = Clean(text)
+		text = clean(text)
 	}
 	if separator != "," {
-		return List{Parts: SplitAt(strings.ReplaceAll(text, separator, "\n"), "\n"), Separator: separator}
+		return typedList{parts: splitAt(strings.ReplaceAll(text, separator, "\n"), "\n"), separator: separator}
 	}
-	list := List{Parts: splitAtCommas(fullStop.Replace(text, "$1")), Separator: separator}
+	list := typedList{parts: splitAtCommas(fullStop.Replace(text, "$1")), separator: separator}
 	if guessed {
 		list.settleAnd(text)
 	}
@@ -67,11 +67,11 @@ func SplitList(text, separator string) List {
 
 func splitAtCommas(text string) []string {
 	const hiddenComma = "\ue000"
-	raw := SplitAt(thousandsComma.Replace(text, "${1}"+hiddenComma+"$2"), ",")
+	raw := splitAt(thousandsComma.Replace(text, "${1}"+hiddenComma+"$2"), ",")
 	if rows, _ := sheet.Split(text, ","); len(rows) == 1 && strings.Contains(text, `"`) {
 		raw = nil
 		for _, column := range rows[0].Filled() {
-			raw = append(raw, Clean(rows[0].Cells[column].Text))
+			raw = append(raw, clean(rows[0].Cells[column].Text))
 		}
 	}
 	var parts []string
@@ -87,30 +87,30 @@ func splitAtCommas(text string) []string {
 }
 
 // settleAnd splits the end of "red, yellow and blue".
-func (l *List) settleAnd(text string) {
-	if i := slices.IndexFunc(l.Parts, joinedPair.In); i > 0 {
-		l.Unsure = l.Parts[i-1] + ", " + l.Parts[i]
+func (l *typedList) settleAnd(text string) {
+	if i := slices.IndexFunc(l.parts, joinedPair.In); i > 0 {
+		l.unsure = l.parts[i-1] + ", " + l.parts[i]
 		return
 	}
-	last := len(l.Parts) - 1
+	last := len(l.parts) - 1
 	if last < 1 || strings.Count(text, " and ") != 1 || wholeName.In(text) {
 		return
 	}
-	if first, second, found := strings.Cut(l.Parts[last], " and "); found {
-		l.Unsure = l.Parts[last]
-		l.Parts = append(l.Parts[:last], first, second)
+	if first, second, found := strings.Cut(l.parts[last], " and "); found {
+		l.unsure = l.parts[last]
+		l.parts = append(l.parts[:last], first, second)
 	}
 }
 
-// SplitWords splits a cell of tags or aliases.
-func SplitWords(text string) []string {
+// splitWords splits a cell of tags or aliases.
+func splitWords(text string) []string {
 	if strings.ContainsAny(text, ";|\n") {
-		return SplitAt(text, ";|\n")
+		return splitAt(text, ";|\n")
 	}
-	return SplitAt(text, ",")
+	return splitAt(text, ",")
 }
 
-// Lines gives the lines of a cell, which HTML may break too.
-func Lines(text string) []string {
-	return SplitAt(withoutTags(text), "\n")
+// cellLines gives the lines of a cell, which HTML may break too.
+func cellLines(text string) []string {
+	return splitAt(withoutTags(text), "\n")
 }

@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"encoding/base64"
@@ -9,81 +9,71 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
 	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
-// roleKey is a key's name, and the role of the key that it stands inside, if it is nested.
-type roleKey struct {
-	name   string
-	nested bool
-	outer  field.Role
-}
+const longestPath = 200
 
-func (w *walker) roleOf(key roleKey) field.Role {
-	role, known := w.roles[key]
-	if known {
+func (w *walker) roleOf(path string) columnRole {
+	role, known := w.roles[path]
+	if known || len(path) > longestPath {
 		return role
 	}
-	role = field.Named(key.name)
-	if key.nested {
-		role = field.Inside(key.outer, key.name)
+	if dot := strings.LastIndex(strings.TrimRight(path, "."), "."); dot > 0 {
+		role = roleInside(w.roleOf(path[:dot]), path[dot+1:])
+	} else {
+		role = roleNamed(path)
 	}
-	w.roles[key] = role
+	w.roles[path] = role
 	return role
 }
 
 // addRecord makes a row with a column for each path of keys, such as answers.text.
 func (w *walker) addRecord(node *yaml.Node, parent string) {
 	w.startRow(node)
-	decode := decoderFor(node)
-	if node.Kind != yaml.MappingNode {
-		w.grid.Rows[len(w.grid.Rows)-1].Cells = cellOf(node, decode).Values()
+	w.decode = decoderFor(node)
+	if !isMapping(node) {
+		w.grid.rows[len(w.grid.rows)-1].Cells = w.cellOf(node).Values()
 		return
 	}
 	for key, value := range pairs(node) {
-		w.addField(key.Value, w.roleOf(roleKey{name: key.Value}), value, decode)
+		w.addField(key.Value, value)
 	}
-	w.grid.setText("parent", field.Category, parent)
+	w.grid.setText("parent", roleCategory, parent)
 	if yamltext.HasKey(node, "incorrect_answers") && yamltext.HasKey(node, "difficulty") {
-		w.Note("If these questions come from Open Trivia Database, they are under CC BY-SA 4.0: " +
+		w.note("If these questions come from Open Trivia Database, they are under CC BY-SA 4.0: " +
 			"credit it when you share them.")
 	}
 }
 
-func (w *walker) addField(path string, role field.Role, value *yaml.Node, decode func(string) string) {
-	inside := func(key string, value *yaml.Node) {
-		if len(path) < 200 {
-			w.addField(path+"."+key, w.roleOf(roleKey{key, true, role}), value, decode)
-		}
-	}
-	holdsAnswers := role == field.Answers || role == field.Option
+func (w *walker) addField(path string, value *yaml.Node) {
+	role := w.roleOf(path)
+	holdsAnswers := role == roleAnswers || role == roleOption
 	switch {
+	case len(path) > longestPath:
+		w.grid.set(path, role, w.cellOf(value))
 	case holdsAnswers && isLettered(value):
-		w.grid.set(path, role, cellOf(&yaml.Node{Kind: yaml.SequenceNode, Content: valuesOf(value)}, decode))
-	case holdsAnswers && value.Kind == yaml.MappingNode && isScored(value):
-		w.grid.set(path, role, cellOf(value, decode))
-		w.grid.setText(path+".points", field.Points, value.Content[1].Value)
-	case value.Kind == yaml.MappingNode:
+		w.grid.set(path, role, sheet.Cell{Items: each(valuesOf(value), w.cellOf)})
+	case holdsAnswers && isScored(value):
+		w.grid.set(path, role, w.cellOf(value))
+		w.grid.setText(path+".points", rolePoints, value.Content[1].Value)
+	case isMapping(value):
 		for key, inner := range pairs(value) {
-			inside(key.Value, inner)
+			w.addField(path+"."+key.Value, inner)
 		}
 	case slices.ContainsFunc(value.Content, isCollection):
 		for key, list := range pairs(byKey(value.Content)) {
-			isObject := func(item *yaml.Node) bool { return item.Kind == yaml.MappingNode }
-			switch {
-			case key.Value == "":
-				w.grid.set(path, role, cellOf(list, decode))
-			case slices.ContainsFunc(list.Content, isObject):
-				inside(key.Value, list)
-			default:
-				w.grid.set(path+"."+key.Value, w.roleOf(roleKey{key.Value, true, role}), cellOf(list, decode))
+			inner := strings.TrimSuffix(path+"."+key.Value, ".")
+			if key.Value != "" && slices.ContainsFunc(list.Content, isMapping) {
+				w.addField(inner, list)
+			} else {
+				w.grid.set(inner, w.roleOf(inner), w.cellOf(list))
 			}
 		}
 	default:
-		w.grid.set(path, role, cellOf(value, decode))
+		w.grid.set(path, role, w.cellOf(value))
 	}
 }
 
@@ -105,7 +95,7 @@ func byKey(items []*yaml.Node) *yaml.Node {
 	for i, item := range items {
 		item = followed(item)
 		switch {
-		case item.Kind == yaml.MappingNode:
+		case isMapping(item):
 			for key, value := range pairs(item) {
 				put(key.Value, i, value)
 			}
@@ -131,34 +121,34 @@ func valuesOf(node *yaml.Node) []*yaml.Node {
 
 // isLettered is for options such as {"A": "Mars", "B": "Venus"}.
 func isLettered(node *yaml.Node) bool {
-	return node.Kind == yaml.MappingNode && len(node.Content) > 2 &&
-		field.Position(node.Content[2].Value) == field.Position(node.Content[0].Value)+1
+	return isMapping(node) && len(node.Content) > 2 &&
+		positionIn(node.Content[2].Value) == positionIn(node.Content[0].Value)+1
 }
 
 // isScored is for answers such as {"Dog": 50, "Cat": 30}.
 func isScored(node *yaml.Node) bool {
-	return len(node.Content) > 2 && !slices.ContainsFunc(valuesOf(node), func(value *yaml.Node) bool {
+	return isMapping(node) && len(node.Content) > 2 && !slices.ContainsFunc(valuesOf(node), func(value *yaml.Node) bool {
 		_, err := strconv.Atoi(value.Value)
 		return err != nil
 	})
 }
 
 // cellOf gives a text, or a list's items. A mapping gives each key with its value.
-func cellOf(node *yaml.Node, decode func(string) string) sheet.Cell {
+func (w *walker) cellOf(node *yaml.Node) sheet.Cell {
 	if !isCollection(node) && !yamltext.IsAbsent(node) {
-		return sheet.Cell{Text: decode(node.Value), Number: node.Tag == machineTag}
+		return sheet.Cell{Text: w.decode(node.Value), Number: node.Tag == machineTag}
 	}
 	var cell sheet.Cell
-	scored := node.Kind == yaml.MappingNode && isScored(node)
+	scored := isScored(node)
 	for key, value := range pairs(node) {
-		item := cellOf(value, decode)
+		item := w.cellOf(value)
 		if scored {
 			item = sheet.Cell{Text: key.Value}
 		} else if key.Value != "" {
 			// In YAML, a text with a colon in it reads as a mapping.
 			item = sheet.Cell{Text: key.Value + ": " + item.String()}
 		}
-		if value.Kind == yaml.MappingNode {
+		if isMapping(value) {
 			item = sheet.Cell{Text: item.String()}
 		}
 		cell.Items = append(cell.Items, item)

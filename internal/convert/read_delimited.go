@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"cmp"
@@ -6,11 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // Separators, the least likely to be part of a text first.
@@ -20,56 +17,56 @@ var (
 	// Excel's "sep=;" and the lines that start an export from Anki.
 	directive = pattern.New(
 		`^"?(?:sep=(.)|#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?): ?(.*?))"? *\n`)
-	ankiColumns = map[string]field.Role{"tags column": field.Tags, "deck column": field.Category}
+	ankiColumns = map[string]columnRole{"tags column": roleTags, "deck column": roleCategory}
 	// Quizlet can put all its cards on one line.
 	cardsInLine  = pattern.New(`^(?:[^\t;\n]+(?:\t|\?,)[^\t;\n]+(?:;|\s*$)){2,}\s*$`)
 	markdownRule = pattern.New(`(?m)^[ |]*:?-{2,}:? *\|[-|: ]*$`)
 	// The comma of "How many? 1,200".
-	cutNumber = pattern.New(`(?:^|[^\d,.])\d{1,3}\n\d{3}\b`)
+	cutAtComma = pattern.New(`(?:^|[^\d,.])\d{1,3}\n\d{3}\b`)
 )
 
 // readDelimited reads text that is rows of cells, or else typed lines.
-func (f *File) readDelimited(text string) error {
+func (f *source) readDelimited(text string) error {
 	text, declared, marked := readDirectives(text)
-	if markdownRule.In(f.Sample) {
+	if markdownRule.In(f.sample) {
 		text, declared = markdownRule.Replace(text, ""), "|"
 	}
 	if f.Separator == "" && cardsInLine.In(text) {
 		text = strings.ReplaceAll(text, ";", "\n")
 	}
-	f.Delimiter = cmp.Or(separatorFor(f.Separator), declared)
-	if f.Delimiter == "" {
-		f.Delimiter = f.guessSeparator(text)
+	f.delimiter = cmp.Or(separatorFor(f.Separator), declared)
+	if f.delimiter == "" {
+		f.delimiter = f.guessSeparator(text)
 	}
-	if f.Delimiter == "" && !f.expectsRows() {
-		return f.readOutline(textLines(text), "", f.Stem)
+	if f.delimiter == "" && !f.expectsRows() {
+		return f.readOutline(textLines(text), "", f.stem)
 	}
-	rows, err := sheet.Split(text, f.Delimiter)
+	rows, err := sheet.Split(text, f.delimiter)
 	if err != nil {
 		return err
 	}
-	if f.Delimiter != "" {
-		f.Note("Read as rows, with %q between cells (--separator).", f.Delimiter)
+	if f.delimiter != "" {
+		f.note("Read as rows, with %q between cells (--separator).", f.delimiter)
 	}
-	g := &Grid{Rows: rows, Title: f.Stem}
+	g := &grid{rows: rows, title: f.stem}
 	for column, role := range marked {
-		g.Roles = append(g.Roles, make([]field.Role, max(0, column+1-len(g.Roles)))...)
-		g.Roles[column] = role
-		for i := 0; role == field.None && i < len(rows); i++ {
+		g.roles = append(g.roles, make([]columnRole, max(0, column+1-len(g.roles)))...)
+		g.roles[column] = role
+		for i := 0; role == roleNone && i < len(rows); i++ {
 			rows[i].Set(column, sheet.Cell{}) // Anki's own bookkeeping
 		}
 	}
 	return f.readRows(g)
 }
 
-func (f *File) expectsRows() bool {
-	return f.ending == ".csv" || f.ending == ".tsv" || f.Format == FormatRows || f.NamesColumns() || f.Layout != ""
+func (f *source) expectsRows() bool {
+	return f.ending == ".csv" || f.ending == ".tsv" || f.Format == formatRows || f.namesColumns() || f.Layout != ""
 }
 
 // readDirectives blanks the lines that describe the file, and gives what they say.
-func readDirectives(text string) (rest, separator string, marked map[int]field.Role) {
+func readDirectives(text string) (rest, separator string, marked map[int]columnRole) {
 	const lastMarkable = 100
-	marked = map[int]field.Role{}
+	marked = map[int]columnRole{}
 	for lines := 0; ; lines++ {
 		parts := directive.Groups(text)
 		if parts == nil {
@@ -89,12 +86,12 @@ func readDirectives(text string) (rest, separator string, marked map[int]field.R
 	}
 }
 
-func (f *File) guessSeparator(text string) string {
+func (f *source) guessSeparator(text string) string {
 	sample := text[:min(len(text), sampleBytes)]
 	best, bestScore := "", 0.0
 	for _, separator := range separators {
 		// Tabs that separate answers cannot separate cells as well.
-		if !strings.Contains(sample, separator) || separator == "\t" && f.BetweenAnswers() == "\t" {
+		if !strings.Contains(sample, separator) || separator == "\t" && f.betweenAnswers() == "\t" {
 			continue
 		}
 		rows, _ := sheet.Split(sample, separator) // a sample is under the limit
@@ -107,24 +104,24 @@ func (f *File) guessSeparator(text string) string {
 }
 
 // scoreSeparator is 0 if the rows are lines of a list that happen to hold the separator.
-func (f *File) scoreSeparator(rows []sheet.Row, separator string) float64 {
+func (f *source) scoreSeparator(rows []sheet.Row, separator string) float64 {
 	if _, complete := findHeader(rows); complete {
 		return 10
 	}
 	isSplit := func(row sheet.Row) bool { return f.isSplit(row, separator) }
-	split := tally.Share(rows, isSplit)
+	split := shareOf(rows, isSplit)
 	// Lists side by side have their longest one trailing on alone.
-	startsSplit := len(rows) > 2 && tally.Count(rows[:3], isSplit) == 3
+	startsSplit := len(rows) > 2 && countOf(rows[:3], isSplit) == 3
 	enough := split >= 0.75 || f.expectsRows() && (split >= 0.5 || startsSplit)
 	if !enough {
 		return 0
 	}
-	width := UsualWidth(rows)
-	even := tally.Share(rows, func(row sheet.Row) bool { return len(row.Cells) == width })
-	cutQuotes := tally.Share(rows, func(row sheet.Row) bool {
+	width := usualWidth(rows)
+	even := shareOf(rows, func(row sheet.Row) bool { return len(row.Cells) == width })
+	cutQuotes := shareOf(rows, func(row sheet.Row) bool {
 		return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return strings.Count(c.Text, `"`)%2 == 1 })
 	})
-	spaced := tally.Share(rows, func(row sheet.Row) bool {
+	spaced := shareOf(rows, func(row sheet.Row) bool {
 		return isPunctuation(separator) && strings.HasPrefix(row.At(1).Text, " ")
 	})
 	return 2*split + even - cutQuotes - spaced + 3
@@ -134,12 +131,12 @@ func isPunctuation(separator string) bool {
 	return separator == "," || separator == ";"
 }
 
-func (f *File) isSplit(row sheet.Row, separator string) bool {
+func (f *source) isSplit(row sheet.Row, separator string) bool {
 	filled := row.Filled()
 	if len(filled) < 2 {
 		return len(row.Cells) > 1 && (separator != "\t" && separator != "," || f.expectsRows())
 	}
-	first, second := wording.Clean(row.Cells[filled[0]].Text), row.Cells[filled[1]].Text
+	first, second := clean(row.Cells[filled[0]].Text), row.Cells[filled[1]].Text
 	switch {
 	case separator == "\t":
 		// A word processor puts a tab after a bullet or a number.
@@ -148,13 +145,12 @@ func (f *File) isSplit(row sheet.Row, separator string) bool {
 		return true
 	case strings.HasPrefix(second, " "):
 		// "Paris, France" is one answer, and "Planets: Mars, Venus" is a list on one line.
-		asks := wording.IsPrompt(first) && !strings.Contains(first, "? ")
+		asks := isPrompt(first) && !strings.Contains(first, "? ")
 		return !strings.Contains(first, ": ") && (asks || f.expectsRows())
 	}
-	return f.expectsRows() || !cutNumber.In(first+"\n"+second)
+	return f.expectsRows() || !cutAtComma.In(first+"\n"+second)
 }
 
-// UsualWidth is the commonest number of cells in a row.
-func UsualWidth(rows []sheet.Row) int {
-	return tally.Commonest(rows, func(row sheet.Row) int { return len(row.Cells) })
+func usualWidth(rows []sheet.Row) int {
+	return commonest(rows, func(row sheet.Row) int { return len(row.Cells) })
 }

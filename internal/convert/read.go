@@ -1,6 +1,4 @@
-// Package read turns a file of any format into rows of named fields. It makes
-// no cards, and leaves it to the caller what the fields are for.
-package read
+package convert
 
 import (
 	"bytes"
@@ -14,7 +12,6 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
@@ -24,26 +21,25 @@ const (
 	sampleBytes = 64 << 10
 )
 
-// File is what a file holds, and the report of how it was read.
-type File struct {
+// source is what a file holds, and the report of how it was read.
+type source struct {
 	Options
-	Grids   []*Grid
-	Authors []string
-	// Stem is the file's name without its ending, or "" for stdin.
-	Stem string
-	// Sample is the start of a file that is rows or lines of text.
-	Sample       string
-	SampleIsPart bool
-	// Delimiter separates the cells of such a file.
-	Delimiter string
-	// Structured is for JSON, YAML and GIFT, where numbers seldom follow a locale.
-	Structured bool
-	// DeckText is set, and Grids is not, if the file is a deck's YAML or JSON.
-	DeckText string
+	grids   []*grid
+	authors []string
+	// stem is the file's name without its ending, or "" for stdin.
+	stem string
+	// sample is the start of a file that is rows or lines of text.
+	sample string
+	// delimiter separates the cells of such a file.
+	delimiter string
+	// structured is for JSON, YAML and GIFT, where numbers seldom follow a locale.
+	structured bool
+	// deckText is set, and grids is not, if the file is a deck's YAML or JSON.
+	deckText string
 
-	// Notes name each guess, with the flag that overrides it.
-	Notes   []string
-	Skipped []Skip
+	// notes name each guess, with the flag that overrides it.
+	notes   []string
+	skipped []Skip
 
 	ending string
 }
@@ -71,20 +67,18 @@ func (p Place) String() string {
 	return fmt.Sprintf("line %d", p.Line)
 }
 
-// Note adds a line to the report, once.
-func (f *File) Note(format string, values ...any) {
-	if text := fmt.Sprintf(format, values...); !slices.Contains(f.Notes, text) {
-		f.Notes = append(f.Notes, text)
+func (f *source) note(format string, values ...any) {
+	if text := fmt.Sprintf(format, values...); !slices.Contains(f.notes, text) {
+		f.notes = append(f.notes, text)
 	}
 }
 
-// Skip reports something that gives no card.
-func (f *File) Skip(at Place, reason, text string) {
-	f.Skipped = append(f.Skipped, Skip{at, reason, wording.Shorten(text, 200)})
+func (f *source) skip(at Place, reason, text string) {
+	f.skipped = append(f.skipped, Skip{at, reason, shorten(text, 200)})
 }
 
-// TitleOfList gives the prompt of a list that has none in the file.
-func (f *File) TitleOfList(fallback string) (string, error) {
+// titleOfList gives the prompt of a list that has none in the file.
+func (f *source) titleOfList(fallback string) (string, error) {
 	switch {
 	case f.Title != "":
 		return f.Title, nil
@@ -92,8 +86,8 @@ func (f *File) TitleOfList(fallback string) (string, error) {
 		return "", errors.New("the list has no title to be its prompt; " +
 			"give one with --title, or --header 1 if its first line is the title")
 	}
-	f.Note("The list has no title, so its prompt is %q (--title gives another).", wording.Humanise(fallback))
-	return wording.Humanise(fallback), nil
+	f.note("The list has no title, so its prompt is %q (--title gives another).", humanise(fallback))
+	return humanise(fallback), nil
 }
 
 var errEmpty = errors.New("it is empty")
@@ -106,10 +100,9 @@ var unreadable = map[string]string{
 	"\x1f\x8b":         "it is compressed; unpack it first",
 }
 
-// Read reads a file's content. The name, which may be empty, hints at the format.
-func Read(name string, data []byte, options Options) (*File, error) {
+func readSource(name string, data []byte, options Options) (*source, error) {
 	ending := filepath.Ext(name)
-	f := &File{Options: options, Stem: wording.Clean(strings.TrimSuffix(name, ending)), ending: strings.ToLower(ending)}
+	f := &source{Options: options, stem: clean(strings.TrimSuffix(name, ending)), ending: strings.ToLower(ending)}
 	for start, advice := range unreadable {
 		if bytes.HasPrefix(data, []byte(start)) {
 			return nil, errors.New(advice)
@@ -129,13 +122,7 @@ func Read(name string, data []byte, options Options) (*File, error) {
 	return f, f.readText(text)
 }
 
-// ReadSample reads the Sample again, with the options as they are now.
-func (f *File) ReadSample() (*File, error) {
-	again := &File{Options: f.Options, Stem: f.Stem, ending: f.ending}
-	return again, again.readText(f.Sample)
-}
-
-func (f *File) decode(data []byte) (string, error) {
+func (f *source) decode(data []byte) (string, error) {
 	if encoding, err := htmlindex.Get(f.Encoding); err == nil {
 		data, err = encoding.NewDecoder().Bytes(data)
 		if err != nil || bytes.ContainsRune(data, utf8.RuneError) {
@@ -147,7 +134,7 @@ func (f *File) decode(data []byte) (string, error) {
 		return "", fmt.Errorf("%w, or name its encoding with --encoding", err)
 	}
 	if decoded.IsGuess() {
-		f.Note("It is not UTF-8, so it was read as Windows-1252 (--encoding names another).")
+		f.note("It is not UTF-8, so it was read as Windows-1252 (--encoding names another).")
 	}
 	return decoded.Text, nil
 }
@@ -160,7 +147,7 @@ var (
 )
 
 // Text that would pass for a list, and is none.
-var lookAlikes = []struct {
+var otherFormats = []struct {
 	start  pattern.Regexp
 	advice string
 }{
@@ -172,7 +159,7 @@ var lookAlikes = []struct {
 		"it is a program's source, not JSON; keep just the data, with double quotes round each key and text"},
 }
 
-func (f *File) readText(text string) error {
+func (f *source) readText(text string) error {
 	start := strings.TrimSpace(text)
 	if start == "" {
 		return errEmpty
@@ -182,48 +169,48 @@ func (f *File) readText(text string) error {
 	}
 	start = start[:min(len(start), sampleBytes)]
 	format := f.formatOf(start)
-	for _, other := range lookAlikes {
-		if f.Format == "" && format != FormatYAML && other.start.In(start) {
+	for _, other := range otherFormats {
+		if f.Format == "" && format != formatYAML && other.start.In(start) {
 			return errors.New(other.advice)
 		}
 	}
-	f.Structured = format == FormatJSON || format == FormatYAML || format == FormatGIFT
-	if !f.Structured {
-		f.Sample, f.SampleIsPart = text, len(text) > sampleBytes
+	f.structured = format == formatJSON || format == formatYAML || format == formatGIFT
+	if !f.structured {
+		f.sample = text
 	}
-	if f.SampleIsPart {
-		f.Sample = text[:strings.LastIndex(text[:sampleBytes], "\n")+1]
+	if len(f.sample) > sampleBytes {
+		f.sample = text[:strings.LastIndex(text[:sampleBytes], "\n")+1]
 	}
 	switch format {
-	case FormatJSON:
+	case formatJSON:
 		return f.readJSON(text)
-	case FormatYAML:
+	case formatYAML:
 		return f.readYAML(text)
-	case FormatGIFT:
+	case formatGIFT:
 		return f.readGIFT(text)
-	case FormatList:
-		return f.readOutline(textLines(text), "", f.Stem)
+	case formatList:
+		return f.readOutline(textLines(text), "", f.stem)
 	}
 	return f.readDelimited(text)
 }
 
 // formatOf gives "" for text that may be rows of cells or lines.
-func (f *File) formatOf(start string) string {
+func (f *source) formatOf(start string) string {
 	switch {
 	case f.Format != "":
 		return f.Format
 	case f.Separator != "":
-		return FormatRows
-	case f.Layout == LayoutBlocks:
-		return FormatList
+		return formatRows
+	case f.Layout == layoutBlocks:
+		return formatList
 	case f.ending == ".json", f.ending == ".jsonl", jsonStart.In(start):
-		return FormatJSON
+		return formatJSON
 	case f.ending == ".csv", f.ending == ".tsv":
 		return ""
 	case f.ending == ".yaml", f.ending == ".yml", yamlKey.In(start):
-		return FormatYAML
+		return formatYAML
 	case f.ending == ".gift", giftAnswers.In(start):
-		return FormatGIFT
+		return formatGIFT
 	}
 	return ""
 }

@@ -11,47 +11,43 @@ import (
 
 	"github.com/antedeck/antedeck/deck/match"
 	"github.com/antedeck/antedeck/internal/convert/amount"
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // mapping gives the columns of one grid their roles.
 type mapping struct {
 	*importer
-	grid    *read.Grid
-	columns field.Columns
+	grid    *grid
+	columns roleColumns
 }
 
 func (im *importer) mapGrids() error {
 	sheets := map[string]bool{}
 	var firstErr error
-	for _, g := range im.Grids {
-		if len(g.Rows) == 0 {
+	for _, g := range im.grids {
+		if len(g.rows) == 0 {
 			continue
 		}
-		first := g.Rows[0]
+		first := g.rows[0]
 		err := (&mapping{importer: im, grid: g}).run()
 		if err == nil {
-			sheets[g.Sheet] = true
+			sheets[g.sheet] = true
 			continue
 		}
-		if g.Sheet != "" {
-			err = fmt.Errorf("sheet %s: %w", g.Sheet, err)
+		if g.sheet != "" {
+			err = fmt.Errorf("sheet %s: %w", g.sheet, err)
 		}
 		firstErr = cmp.Or(firstErr, err)
-		im.Skip(g.At(first), read.NotCards, first.String())
+		im.skip(g.at(first), reasonNotCards, first.String())
 	}
 	if len(sheets) == 0 {
 		return firstErr
 	}
 	// Where several sheets hold cards, each is a category.
 	for _, e := range im.entries {
-		if name := e.at.Sheet; len(sheets) > 1 && !e.own && e.Prompt != name && !read.DefaultSheetName.In(name) {
-			e.describe(field.Category, name)
+		if name := e.at.Sheet; len(sheets) > 1 && !e.own && e.Prompt != name && !defaultSheetName.In(name) {
+			e.describe(roleCategory, name)
 		}
 	}
 	return nil
@@ -61,19 +57,19 @@ func (m *mapping) run() error {
 	if isOwn(m.grid) {
 		return m.takeOwnRows()
 	}
-	if m.Layout == read.LayoutColumns {
+	if m.Layout == layoutColumns {
 		return m.listsInColumns()
 	}
 	if m.flagsNameFirstRow() {
 		m.takeHeader()
 	}
-	m.columns = field.Settle(m.grid.Roles)
+	m.columns = settleRoles(m.grid.roles)
 	m.settleNames()
 	if err := m.applyFlags(); err != nil {
 		return err
 	}
 	switch {
-	case m.columns.MakeCards():
+	case m.columns.makeCards():
 		return m.addRows()
 	case len(m.AnswerColumns) > 0:
 		return m.addOneList()
@@ -84,53 +80,53 @@ func (m *mapping) run() error {
 // takeHeader is for a first row that is a header, though in no words that are known.
 func (m *mapping) takeHeader() {
 	g := m.grid
-	if g.Header.Cells == nil && m.Header == "" && len(g.Rows) > 1 {
-		g.TakeHeader()
-		m.Note("%s (%s) was taken as a header (--header none reads it as a card).",
-			wording.Humanise(g.At(g.Header).String()), wording.Shorten(g.Header.String(), 50))
+	if g.header.Cells == nil && m.Header == "" && len(g.rows) > 1 {
+		g.takeHeader()
+		m.note("%s (%s) was taken as a header (--header none reads it as a card).",
+			humanise(g.at(g.header).String()), shorten(g.header.String(), 50))
 	}
 }
 
 // settleNames looks again at the columns whose names alone would mislead.
 func (m *mapping) settleNames() {
 	g, c := m.grid, m.columns
-	if g.Keyed {
+	if g.keyed {
 		return
 	}
 	// A column headed "Number" that counts the rows is no answer.
-	c[field.Answer] = slices.DeleteFunc(c[field.Answer], func(column int) bool {
-		return g.Roles[column] == field.Value && column < c.First(field.Prompt) && g.CountsUp(column)
+	c[roleAnswer] = slices.DeleteFunc(c[roleAnswer], func(column int) bool {
+		return g.roles[column] == roleValue && column < c.first(rolePrompt) && g.countsUp(column)
 	})
-	if answers := c[field.Answer]; len(answers) > 1 {
-		first, second := g.Header.At(answers[0]).Text, g.Header.At(answers[1]).Text
-		if strings.EqualFold(first, second) || wording.Digit.In(second) {
-			c.Assign(field.Member, answers...)
+	if answers := c[roleAnswer]; len(answers) > 1 {
+		first, second := g.header.At(answers[0]).Text, g.header.At(answers[1]).Text
+		if strings.EqualFold(first, second) || digit.In(second) {
+			c.assign(roleMember, answers...)
 		} else {
-			c[field.Answer] = mostNumeric(g, answers)[:1]
+			c[roleAnswer] = mostNumeric(g, answers)[:1]
 		}
 	}
 	// A list, or the wrong options, may go on in columns with no name.
-	named := g.Header.Filled()
+	named := g.header.Filled()
 	if len(named) == 0 {
 		return
 	}
 	last := named[len(named)-1]
-	beyond := tally.Those(g.Used(), func(column int) bool { return column > last })
+	beyond := filter(g.used(), func(column int) bool { return column > last })
 	switch {
-	case slices.Contains(c[field.Wrong], last):
-		c[field.Wrong] = append(c[field.Wrong], beyond...)
-	case slices.Contains(c[field.Member], last) && !c.Has(field.Correct, field.Answer):
-		c[field.Member] = append(c[field.Member], beyond...)
-	case len(beyond) > 0 && c.First(field.Answers) == last && (!m.isNumeric(last) || m.asksForLists()):
-		c.Assign(field.Member, append([]int{last}, beyond...)...)
+	case slices.Contains(c[roleWrong], last):
+		c[roleWrong] = append(c[roleWrong], beyond...)
+	case slices.Contains(c[roleMember], last) && !c.has(roleCorrect, roleAnswer):
+		c[roleMember] = append(c[roleMember], beyond...)
+	case len(beyond) > 0 && c.first(roleAnswers) == last && (!m.isNumeric(last) || m.asksForLists()):
+		c.assign(roleMember, append([]int{last}, beyond...)...)
 	}
 }
 
 // mostNumeric orders columns by their share of numbers.
-func mostNumeric(g *read.Grid, columns []int) []int {
+func mostNumeric(g *grid, columns []int) []int {
 	shares := map[int]float64{}
 	for _, column := range columns {
-		shares[column] = g.Share(column, amount.Looks)
+		shares[column] = g.share(column, amount.Looks)
 	}
 	return slices.SortedStableFunc(slices.Values(columns), func(a, b int) int {
 		return cmp.Compare(shares[b], shares[a])
@@ -138,25 +134,25 @@ func mostNumeric(g *read.Grid, columns []int) []int {
 }
 
 type columnFlag struct {
-	role  field.Role
+	role  columnRole
 	names []string
 }
 
 func (m *mapping) columnFlags() []columnFlag {
 	return []columnFlag{
-		{field.Prompt, []string{m.PromptColumn, m.GroupColumn}},
-		{field.Category, []string{m.CategoryColumn}},
-		{field.Note, []string{m.NoteColumn}},
-		{field.Aliases, []string{m.AliasColumn}},
-		{field.Tags, []string{m.TagColumn}},
-		{field.Answer, m.AnswerColumns},
+		{rolePrompt, []string{m.PromptColumn, m.GroupColumn}},
+		{roleCategory, []string{m.CategoryColumn}},
+		{roleNote, []string{m.NoteColumn}},
+		{roleAliases, []string{m.AliasColumn}},
+		{roleTags, []string{m.TagColumn}},
+		{roleAnswer, m.AnswerColumns},
 	}
 }
 
 func (m *mapping) flagsNameFirstRow() bool {
 	return slices.ContainsFunc(m.columnFlags(), func(flag columnFlag) bool {
 		return slices.ContainsFunc(flag.names, func(name string) bool {
-			return len(name) > 2 && columnNamed(m.grid.Rows[0], name) >= 0
+			return len(name) > 2 && columnNamed(m.grid.rows[0], name) >= 0
 		})
 	})
 }
@@ -168,14 +164,14 @@ func (m *mapping) applyFlags() error {
 		for _, name := range flag.names {
 			columns := m.findColumns(name)
 			if name != "" && len(columns) == 0 {
-				return unclear(fmt.Sprintf("it has no column %q with anything in it", name))
+				return unclear(fmt.Sprintf("it has no column %q with anything in it.", name))
 			}
 			chosen = append(chosen, columns...)
 		}
-		if len(chosen) > 0 && flag.role == field.Answer {
+		if len(chosen) > 0 && flag.role == roleAnswer {
 			m.chooseAnswers(chosen)
 		} else if len(chosen) > 0 {
-			m.columns.Assign(flag.role, chosen...)
+			m.columns.assign(flag.role, chosen...)
 		}
 	}
 	promptChosen := m.PromptColumn != "" || m.GroupColumn != ""
@@ -184,9 +180,9 @@ func (m *mapping) applyFlags() error {
 	}
 	// --title asks for one list, whatever the header says.
 	if m.Title != "" {
-		delete(m.columns, field.Prompt)
-	} else if free := m.free(); !m.columns.Has(field.Prompt) && m.Layout != "" && len(free) > 0 {
-		m.columns[field.Prompt] = free[:1]
+		delete(m.columns, rolePrompt)
+	} else if free := m.free(); !m.columns.has(rolePrompt) && m.Layout != "" && len(free) > 0 {
+		m.columns[rolePrompt] = free[:1]
 	}
 	return nil
 }
@@ -194,33 +190,33 @@ func (m *mapping) applyFlags() error {
 // chooseAnswers keeps the options only where the chosen column points at one of them.
 func (m *mapping) chooseAnswers(chosen []int) {
 	c := m.columns
-	isKey := len(chosen) == 1 && (m.Correct != "" || slices.Contains(c.Of(field.Correct, field.Answer), chosen[0]))
-	options := c.Of(field.Option, field.Member, field.Answers)
-	isMarked := c.Has(field.Marks) && slices.Contains(options, chosen[0])
-	for _, role := range field.Answering {
+	isKey := len(chosen) == 1 && (m.Correct != "" || slices.Contains(c.of(roleCorrect, roleAnswer), chosen[0]))
+	options := c.of(roleOption, roleMember, roleAnswers)
+	isMarked := c.has(roleMarks) && slices.Contains(options, chosen[0])
+	for _, role := range answering {
 		delete(c, role)
 	}
 	if !isMarked {
-		delete(c, field.Marks)
+		delete(c, roleMarks)
 	}
 	if len(chosen) > 1 || m.holdsItems(chosen[0]) && (!isKey || len(options) == 0) {
-		delete(c, field.Wrong)
-		c.Assign(field.Member, chosen...)
+		delete(c, roleWrong)
+		c.assign(roleMember, chosen...)
 		return
 	}
 	if isKey {
-		c[field.Option] = options
+		c[roleOption] = options
 	}
-	c.Assign(field.Answer, chosen...)
-	if m.Correct != "" && !c.Has(field.Option) {
-		c[field.Option] = tally.Those(m.free(), func(column int) bool {
-			return m.holdsItems(column) || !m.grid.Keyed && column > c.First(field.Prompt)
+	c.assign(roleAnswer, chosen...)
+	if m.Correct != "" && !c.has(roleOption) {
+		c[roleOption] = filter(m.free(), func(column int) bool {
+			return m.holdsItems(column) || !m.grid.keyed && column > c.first(rolePrompt)
 		})
 	}
 }
 
 func (m *mapping) holdsItems(column int) bool {
-	return slices.ContainsFunc(m.grid.Sample(), func(row sheet.Row) bool { return len(row.At(column).Items) > 1 })
+	return slices.ContainsFunc(m.grid.sample(), func(row sheet.Row) bool { return len(row.At(column).Items) > 1 })
 }
 
 var (
@@ -235,19 +231,19 @@ func (m *mapping) findColumns(name string) []int {
 	}
 	g := m.grid
 	first, last := columnIndex(name), columnIndex(name)
-	if named := columnNamed(g.Header, name); named >= 0 {
+	if named := columnNamed(g.header, name); named >= 0 {
 		first, last = named, named
 	} else if ends := columnRange.Groups(name); ends != nil {
 		first, last = columnIndex(ends[1]), columnIndex(cmp.Or(ends[2], "9999"))
 	} else if parts := oneItem.Groups(name); parts != nil {
-		first = columnNamed(g.Header, parts[1])
+		first = columnNamed(g.header, parts[1])
 		last = first
-		for i := 0; i < len(g.Rows) && first >= 0; i++ {
-			items := sheet.Row{Cells: g.Rows[i].At(first).Values()}
-			g.Rows[i].Set(first, items.At(columnIndex(parts[2])))
+		for i := 0; i < len(g.rows) && first >= 0; i++ {
+			items := sheet.Row{Cells: g.rows[i].At(first).Values()}
+			g.rows[i].Set(first, items.At(columnIndex(parts[2])))
 		}
 	}
-	return tally.Those(g.Used(), func(column int) bool { return column >= first && column <= last })
+	return filter(g.used(), func(column int) bool { return column >= first && column <= last })
 }
 
 // columnNamed finds a header's text. Of a path of keys, the end will do.
@@ -262,7 +258,7 @@ func columnNamed(header sheet.Row, name string) int {
 		func(text string) bool { return strings.HasSuffix(path, "."+strings.ToLower(text)) },
 	} {
 		for _, column := range header.Filled() {
-			if isNamed(wording.Name(header.Cells[column].Text)) {
+			if isNamed(cleanName(header.Cells[column].Text)) {
 				return column
 			}
 		}
@@ -281,27 +277,27 @@ func columnIndex(name string) int {
 // reportColumns names the columns that make the cards, and every other one that holds anything.
 func (m *mapping) reportColumns(made []*entry) {
 	g, c := m.grid, m.columns
-	used := slices.Concat(c.Of(field.Answering...), c.Of(field.Describing...), c.Of(field.Wrong, field.Marks))
+	used := slices.Concat(c.of(answering...), c.of(describing...), c.of(roleWrong, roleMarks))
 	// Aliases are for the answers of lists, and a question has none.
 	if slices.ContainsFunc(made, (*entry).isList) {
-		used = append(used, c[field.Aliases]...)
+		used = append(used, c[roleAliases]...)
 	}
 	var unused []string
-	for _, column := range g.Used() {
-		if column != c.First(field.Prompt) && !slices.Contains(used, column) {
-			unused = append(unused, g.ColumnName(column))
+	for _, column := range g.used() {
+		if column != c.first(rolePrompt) && !slices.Contains(used, column) {
+			unused = append(unused, g.columnName(column))
 		}
 	}
-	if c.Has(field.Prompt) && !g.Typed {
-		answers := g.ColumnName(c.First(field.Answering...))
-		if more := len(c[field.Member]) - 1; more > 0 && !c.Has(field.Correct, field.Answer) {
+	if c.has(rolePrompt) && !g.typed {
+		answers := g.columnName(c.first(answering...))
+		if more := len(c[roleMember]) - 1; more > 0 && !c.has(roleCorrect, roleAnswer) {
 			answers += fmt.Sprintf(" and %d more", more)
 		}
-		m.Note("Prompts are in column %s and answers in %s (--prompt-column, --answer-column).",
-			g.ColumnName(c.First(field.Prompt)), answers)
+		m.note("Prompts are in column %s and answers in %s (--prompt-column, --answer-column).",
+			g.columnName(c.first(rolePrompt)), answers)
 	}
 	if len(unused) > 0 {
-		m.Note("Not used: %s (--category-column, --note-column, --alias-column, --tag-column).",
+		m.note("Not used: %s (--category-column, --note-column, --alias-column, --tag-column).",
 			strings.Join(unused, ", "))
 	}
 }

@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"cmp"
@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,11 +28,10 @@ type jsonReader struct {
 	offset, line int
 }
 
-func (f *File) readJSON(text string) error {
+func (f *source) readJSON(text string) error {
 	j := &jsonReader{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1}
 	j.decoder.UseNumber()
-	// Several replies saved one after another, or a value a line, make one list.
-	root := &yaml.Node{Kind: yaml.SequenceNode}
+	var roots []*yaml.Node
 	for j.decoder.More() || strings.TrimSpace(text[j.decoder.InputOffset():]) != "" {
 		value, err := j.value(0)
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
@@ -41,12 +39,9 @@ func (f *File) readJSON(text string) error {
 		} else if err != nil {
 			return fmt.Errorf("line %d: the JSON is broken (%w); correct it, or name the real --format", j.line, err)
 		}
-		root.Content = append(root.Content, value)
+		roots = append(roots, value)
 	}
-	if len(root.Content) == 1 {
-		root = root.Content[0]
-	}
-	return f.readTree(root, text, "JSON")
+	return f.readTree(roots, text, "JSON")
 }
 
 func (j *jsonReader) token() (json.Token, error) {
@@ -94,22 +89,15 @@ const machineTag = "number"
 
 var leadingKey = pattern.New(`(?m)^[ \t-]*(\w+):(?: |$)`)
 
-func (f *File) readYAML(text string) error {
-	var schema yamltext.Schema
-	keys := map[string]bool{}
-	for _, found := range leadingKey().FindAllStringSubmatch(text, -1) {
-		keys[strings.ToLower(found[1])] = true
-	}
-	schema.Keys = slices.Collect(maps.Keys(keys))
+func (f *source) readYAML(text string) error {
+	keys := each(leadingKey().FindAllStringSubmatch(text, -1), func(key []string) string { return strings.ToLower(key[1]) })
+	slices.Sort(keys)
+	schema := yamltext.Schema{Keys: slices.Compact(keys)}
 	parsed := schema.Parse(text)
 	if len(parsed.Faults) > 0 {
 		return fmt.Errorf("line %d: %s", parsed.Faults[0].Line, parsed.Faults[0].Message)
 	}
-	root := &yaml.Node{Kind: yaml.SequenceNode, Content: parsed.Roots}
-	if len(parsed.Roots) == 1 {
-		root = parsed.Roots[0]
-	}
-	return f.readTree(root, text, "YAML")
+	return f.readTree(parsed.Roots, text, "YAML")
 }
 
 // followed gives what a YAML alias stands for, if that is a text or a short list of them.
@@ -121,16 +109,14 @@ func followed(node *yaml.Node) *yaml.Node {
 	return target
 }
 
-func isCollection(node *yaml.Node) bool {
-	return node.Kind != yaml.ScalarNode
-}
+func isCollection(node *yaml.Node) bool { return node.Kind != yaml.ScalarNode }
 
-// textAt gives the text of a mapping's key, or "".
+func isMapping(node *yaml.Node) bool { return node.Kind == yaml.MappingNode }
+
 func textAt(mapping *yaml.Node, key string) string {
 	return valueAt(mapping, key).Value
 }
 
-// valueAt gives the value of a mapping's key, or an empty node.
 func valueAt(mapping *yaml.Node, key string) *yaml.Node {
 	return cmp.Or(yamltext.ValueOf(mapping, key), &yaml.Node{})
 }
@@ -140,7 +126,7 @@ func pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
 		key := &yaml.Node{}
 		for i, child := range node.Content {
-			if node.Kind == yaml.MappingNode && i%2 == 0 {
+			if isMapping(node) && i%2 == 0 {
 				key = child
 			} else if !yield(key, followed(child)) {
 				return

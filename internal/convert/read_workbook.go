@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"fmt"
@@ -8,20 +8,19 @@ import (
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
-// NotCards is the reason for leaving out one sheet of several.
-const NotCards = "the sheet is not laid out as cards; --sheet reads it alone, or says what is unclear"
+// reasonNotCards is the reason for leaving out one sheet of several.
+const reasonNotCards = "the sheet is not laid out as cards; --sheet reads it alone, or says what is unclear"
 
 var (
-	// DefaultSheetName is a name that nobody chose.
-	DefaultSheetName = pattern.Whole(
+	// defaultSheetName is a name that nobody chose.
+	defaultSheetName = pattern.Whole(
 		pattern.Any(`sheet, tabelle, feuil(?:le)?, hoja, foglio, blad, planilha, лист, data`) + ` ?\d*`)
 	sheetOfNotes = pattern.Words(`notes?, read ?me, instructions?, about, info, help, rules, scores?, settings`)
 )
 
-func (f *File) readWorkbook(data []byte) error {
+func (f *source) readWorkbook(data []byte) error {
 	all, err := sheet.ReadXLSX(data)
 	if err != nil {
 		return err
@@ -30,41 +29,39 @@ func (f *File) readWorkbook(data []byte) error {
 	if err != nil {
 		return err
 	}
-	f.Note("Read as an xlsx workbook.")
+	f.note("Read as an xlsx workbook.")
 	for _, s := range sheets {
 		first := s.Rows[0]
-		g := &Grid{Sheet: s.Name, Title: wording.Clean(s.Name), Rows: f.shownRows(s)}
-		if DefaultSheetName.In(s.Name) {
-			g.Title = f.Stem
+		g := &grid{sheet: s.Name, title: clean(s.Name), rows: f.shownRows(s)}
+		if defaultSheetName.In(s.Name) {
+			g.title = f.stem
 		}
-		_, hasHeader := findHeader(g.Rows)
+		_, hasHeader := findHeader(g.rows)
 		isNotes := len(sheets) > 1 && sheetOfNotes.In(s.Name) && !hasHeader
-		if isNotes {
-			f.Skip(g.At(first), NotCards, first.String())
-			continue
+		if !isNotes {
+			err = f.readRows(g)
 		}
-		err := f.readRows(g)
 		if err != nil && len(sheets) == 1 {
 			return fmt.Errorf("sheet %s: %w", s.Name, err)
 		}
-		if err != nil {
-			f.Skip(g.At(first), NotCards, first.String())
+		if isNotes || err != nil {
+			f.skip(g.at(first), reasonNotCards, first.String())
 		}
 	}
 	return nil
 }
 
-func (f *File) shownRows(s sheet.Sheet) []sheet.Row {
+func (f *source) shownRows(s sheet.Sheet) []sheet.Row {
 	return slices.DeleteFunc(s.Rows, func(row sheet.Row) bool {
 		left := row.Hidden && !f.KeepHidden
 		if left {
-			f.Skip(Place{Sheet: s.Name, Line: row.Line}, "the row is hidden; --keep-hidden reads it", row.String())
+			f.skip(Place{Sheet: s.Name, Line: row.Line}, "the row is hidden; --keep-hidden reads it", row.String())
 		}
 		return left
 	})
 }
 
-func (f *File) chooseSheets(all []sheet.Sheet) ([]sheet.Sheet, error) {
+func (f *source) chooseSheets(all []sheet.Sheet) ([]sheet.Sheet, error) {
 	var chosen []sheet.Sheet
 	var names []string
 	for i, s := range all {
@@ -79,7 +76,7 @@ func (f *File) chooseSheets(all []sheet.Sheet) ([]sheet.Sheet, error) {
 			chosen = append(chosen, s)
 		case f.Sheet == "":
 			at := Place{Sheet: s.Name, Line: s.Rows[0].Line}
-			f.Skip(at, "the sheet is hidden; --sheet reads it", s.Rows[0].String())
+			f.skip(at, "the sheet is hidden; --sheet reads it", s.Rows[0].String())
 		}
 	}
 	switch {

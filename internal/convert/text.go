@@ -1,6 +1,4 @@
-// Package wording cleans the text of other programs' files, and says what its
-// wording suggests: a question, a title, or several answers.
-package wording
+package convert
 
 import (
 	"html"
@@ -29,8 +27,8 @@ var (
 		`(\pL\pL|\)) ?[*†‡]{1,3}$`)
 )
 
-// Clean gives the text that a person would see, on one line.
-func Clean(text string) string {
+// clean gives the text that a person would see, on one line.
+func clean(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = terminalCode.Replace(text, "")
 	}
@@ -56,18 +54,18 @@ func withoutTags(text string) string {
 	return inlineTag.Replace(blockTag.Replace(text, "\n"), "")
 }
 
-// Prompt is Clean for a prompt, which loses the footnote mark at its end. One within it may be code, as in a[1].
-func Prompt(text string) string {
-	text = Clean(text)
+// cleanPrompt is Clean for a prompt, which loses the footnote mark at its end. One within it may be code, as in a[1].
+func cleanPrompt(text string) string {
+	text = clean(text)
 	if strings.HasSuffix(text, "]") {
-		return Name(text)
+		return cleanName(text)
 	}
 	return text
 }
 
-// Name is Clean for an answer, which loses its footnote marks too.
-func Name(text string) string {
-	text = Clean(text)
+// cleanName is Clean for an answer, which loses its footnote marks too.
+func cleanName(text string) string {
+	text = clean(text)
 	if !strings.ContainsAny(text, "[*†‡") {
 		return text
 	}
@@ -87,17 +85,12 @@ func visible(r rune) rune {
 	return r
 }
 
-// Shorten cleans text, and cuts it to a number of characters.
-func Shorten(text string, limit int) string {
-	text = Clean(text[:min(len(text), 8*limit)])
-	if utf8.RuneCountInString(text) <= limit {
-		return text
-	}
-	return string([]rune(text)[:limit-1]) + "…"
+func shorten(text string, limit int) string {
+	return cut(clean(text[:min(len(text), 8*limit)]), limit)
 }
 
-// SplitAt splits text at any of the separators that is outside brackets.
-func SplitAt(text, separators string) []string {
+// splitAt splits text at any of the separators that is outside brackets.
+func splitAt(text, separators string) []string {
 	var parts []string
 	depth := 0
 	balanced := strings.Count(text, "(") == strings.Count(text, ")")
@@ -110,15 +103,15 @@ func SplitAt(text, separators string) []string {
 		}
 		return depth == 0 && strings.ContainsRune(separators, r)
 	}) {
-		if part = Clean(part); part != "" {
+		if part = clean(part); part != "" {
 			parts = append(parts, part)
 		}
 	}
 	return parts
 }
 
-// Humanise makes "West Asia" of "West_Asia", and "Pub night" of "pub-night".
-func Humanise(name string) string {
+// humanise makes "West Asia" of "West_Asia", and "Pub night" of "pub-night".
+func humanise(name string) string {
 	if !strings.Contains(name, " ") {
 		name = strings.TrimSpace(strings.NewReplacer("_", " ", "-", " ").Replace(name))
 	}

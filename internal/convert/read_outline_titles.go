@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"cmp"
@@ -8,8 +8,6 @@ import (
 	"github.com/antedeck/antedeck/deck/match"
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // neighbours is a line with those above and below it, which are empty at the ends of the text.
@@ -29,9 +27,9 @@ func withNeighbours(lines []line) []neighbours {
 }
 
 // findTitles says of each line whether it heads what follows.
-func (o outline) findTitles(lines []line, fallback string) []bool {
+func (o typedText) findTitles(lines []line, fallback string) []bool {
 	titles := make([]bool, len(lines))
-	if o.Header == NoHeader {
+	if o.Header == noHeader {
 		return titles
 	}
 	all := withNeighbours(lines)
@@ -44,7 +42,7 @@ func (o outline) findTitles(lines []line, fallback string) []bool {
 		quiz, inPairs, heads := o.isQuiz(all), isInPairs(all), headingLevels(all)
 		for i, n := range all {
 			marked := n.heading || strings.HasSuffix(n.text, ":") || n.number == o.headerLine()
-			mayHead := heads[level{n.indent, n.marker}] > 0 || n.marker == unmarked || wording.IsPrompt(n.text)
+			mayHead := heads[level{n.indent, n.marker}] > 0 || n.marker == unmarked || isPrompt(n.text)
 			asks := quiz && n.opensQuestion() || !quiz && inPairs && n.isOverNumber()
 			titles[i] = marked || asks || mayHead && n.standsOverNext()
 		}
@@ -57,12 +55,12 @@ func (o outline) findTitles(lines []line, fallback string) []bool {
 
 // isNumberedQuiz is for numbered questions, each with its answer on the lines below.
 func isNumberedQuiz(all []neighbours) bool {
-	questions := tally.Those(all, func(n neighbours) bool { return isNumbered(*n.line) })
+	questions := filter(all, func(n neighbours) bool { return isNumbered(*n.line) })
 	answered := func(n neighbours) bool { return n.next.text != "" && !isNumbered(*n.next) }
 	asks := func(n neighbours) bool {
-		return answered(n) && (wording.IsPrompt(n.text) || answerLabel.In(n.next.text))
+		return answered(n) && (isPrompt(n.text) || answerLabel.In(n.next.text))
 	}
-	return len(questions) > 1 && tally.Share(questions, answered) > 0.8 && tally.Share(questions, asks) >= 0.5
+	return len(questions) > 1 && shareOf(questions, answered) > 0.8 && shareOf(questions, asks) >= 0.5
 }
 
 // standsBetweenQuestions is for the heading of a round, or a tie-breaker, in a numbered quiz.
@@ -72,7 +70,7 @@ func (n neighbours) standsBetweenQuestions() bool {
 	}
 	setOff := strings.HasSuffix(n.text, ":") || n.apart && !strings.HasSuffix(n.text, ".")
 	headsRound := setOff && n.marker == unmarked && isNumbered(*n.next)
-	return n.heading || headsRound || wording.EndsInQuestionMark(n.text) && amount.Looks(n.next.text)
+	return n.heading || headsRound || endsInQuestionMark(n.text) && amount.Looks(n.next.text)
 }
 
 // isBare is for an answer on the line below its label.
@@ -81,20 +79,20 @@ func (n neighbours) isBare() bool {
 }
 
 // isQuiz tells questions over their answers from a list that has "Who Framed Roger Rabbit?" on it.
-func (o outline) isQuiz(all []neighbours) bool {
-	questions := tally.Those(all, func(n neighbours) bool { return wording.EndsInQuestionMark(n.text) })
+func (o typedText) isQuiz(all []neighbours) bool {
+	questions := filter(all, func(n neighbours) bool { return endsInQuestionMark(n.text) })
 	startsWithOne := slices.ContainsFunc(all[:min(2, len(all))], func(n neighbours) bool {
-		return wording.IsQuestion(n.text)
+		return isQuestion(n.text)
 	})
 	often := float64(len(questions)) >= 0.15*float64(len(all))
 	answered := slices.ContainsFunc(questions, neighbours.isOverNumber)
-	return o.Layout == LayoutBlocks || often && (startsWithOne || answered)
+	return o.Layout == layoutBlocks || often && (startsWithOne || answered)
 }
 
 // isInPairs is for phrases that take turns with numbers.
 func isInPairs(all []neighbours) bool {
-	return len(all) > 3 && tally.Share(all, func(n neighbours) bool {
-		return wording.Words(n.text) >= 3 && !wording.IsTitleCase(n.text) && n.isOverNumber()
+	return len(all) > 3 && shareOf(all, func(n neighbours) bool {
+		return wordCount(n.text) >= 3 && !isTitleCase(n.text) && n.isOverNumber()
 	}) >= 0.35
 }
 
@@ -105,13 +103,13 @@ func (n neighbours) isOverNumber() bool {
 // opensQuestion also finds the questions with no question mark, which would pass for remarks.
 func (n neighbours) opensQuestion() bool {
 	switch {
-	case wording.EndsInQuestionMark(n.text):
+	case endsInQuestionMark(n.text):
 		return true
-	case n.index == 0, n.next.text == "", answerLabel.In(n.text), wording.IsPrompt(n.above.text):
+	case n.index == 0, n.next.text == "", answerLabel.In(n.text), isPrompt(n.above.text):
 		return false
 	}
 	betweenNumbers := amount.Looks(n.above.text) && n.isOverNumber()
-	return betweenNumbers || n.apart && wording.IsPrompt(n.text) || wording.OrdersList(n.text)
+	return betweenNumbers || n.apart && isPrompt(n.text) || ordersList(n.text)
 }
 
 // titleLabelledAnswers gives each "Answer:" line a question of its own, however that is worded.
@@ -126,32 +124,32 @@ func titleLabelledAnswers(lines []line, titles []bool) {
 			}
 			question, asked = -1, false
 		case titles[i]:
-			question, asked = i, wording.IsPrompt(l.text) || isNumbered(l)
+			question, asked = i, isPrompt(l.text) || isNumbered(l)
 		case l.marker != unmarked:
-		case question < 0, wording.IsPrompt(l.text), !wording.IsPrompt(lines[question].text):
+		case question < 0, isPrompt(l.text), !isPrompt(lines[question].text):
 			question = i
 		}
 	}
 }
 
 // titleGroups makes lists of the groups between blank lines, if their first lines read as titles.
-func (o outline) titleGroups(all []neighbours, titles []bool) {
-	openers := tally.Those(all, func(n neighbours) bool {
+func (o typedText) titleGroups(all []neighbours, titles []bool) {
+	openers := filter(all, func(n neighbours) bool {
 		opens := n.apart && n.next.text != "" && !n.next.apart
 		return opens && n.marker == unmarked && (n.index == 0 || !titles[n.index-1])
 	})
 	if len(openers) < 2 || openers[0].index > 1 {
 		return
 	}
-	titled := tally.Share(openers, func(n neighbours) bool {
-		return titles[n.index] || wording.IsPrompt(n.text) || wording.MayBeTitle(n.text)
+	titled := shareOf(openers, func(n neighbours) bool {
+		return titles[n.index] || isPrompt(n.text) || mayBeTitle(n.text)
 	})
-	if titled >= 0.5 || o.headerLine() > 0 || o.Layout == LayoutBlocks {
+	if titled >= 0.5 || o.headerLine() > 0 || o.Layout == layoutBlocks {
 		for _, n := range openers {
 			titles[n.index] = true
 		}
 	} else if !slices.Contains(titles, true) {
-		o.Note("Blank lines break up the list, but no group seems to have a title "+
+		o.note("Blank lines break up the list, but no group seems to have a title "+
 			"(--header %d makes each first line one).", all[0].number)
 	}
 }
@@ -183,12 +181,12 @@ func (n neighbours) standsOverNext() bool {
 	case n.next.indent > n.indent+1, n.next.indent > n.indent && otherMark:
 		return n.marker == unmarked || n.indent == 0 || nextMarked
 	case n.marker == unmarked:
-		return nextMarked && (n.apart || wording.MayBeTitle(n.text)) && !answerLabel.In(n.text)
+		return nextMarked && (n.apart || mayBeTitle(n.text)) && !answerLabel.In(n.text)
 	}
 	return isNumbered(*n.line) && otherMark
 }
 
-func (o outline) isFirstLineTitle(lines []line, fallback string) bool {
+func (o typedText) isFirstLineTitle(lines []line, fallback string) bool {
 	first, rest := lines[0].text, lines[1:]
 	switch {
 	case len(rest) == 0 || lines[0].marker != unmarked:
@@ -200,8 +198,8 @@ func (o outline) isFirstLineTitle(lines []line, fallback string) bool {
 	}
 	alone := rest[0].apart && (len(rest) == 1 || !rest[1].apart)
 	counts := countAfter.In(first) && !countAfter.In(rest[0].text)
-	heads := wording.IsTitle(first) || wording.EndsInQuestionMark(first) || namesColumn(first)
-	unlikeRest := shareOf(rest, func(text string) bool { return wording.IsTitle(text) || wording.IsPrompt(text) }) < 0.3
+	heads := isTitle(first) || endsInQuestionMark(first) || namesColumn(first)
+	unlikeRest := lineShare(rest, func(text string) bool { return isTitle(text) || isPrompt(text) }) < 0.3
 	return alone || counts || heads && unlikeRest || describes(first, rest)
 }
 
@@ -210,17 +208,17 @@ var lowerCaseWord = pattern.New(`(?:^| )\p{Ll}{5}| (?:[a-z]{3}s|name|that|won) `
 // describes is for a phrase about several things that is plainly unlike the
 // names below it: far longer, or in lower case where they have capitals.
 func describes(first string, rest []line) bool {
-	words := wording.Words(first)
-	longer := words >= 6 && shareOf(rest, wording.AtLeast(words/2+1)) <= 0.2
-	lower := words >= 4 && lowerCaseWord.In(first) && shareOf(rest, lowerCaseWord.In) < 0.3
-	return len(rest) > 1 && wording.MayBeTitle(first) && (longer || lower)
+	words := wordCount(first)
+	longer := words >= 6 && lineShare(rest, atLeast(words/2+1)) <= 0.2
+	lower := words >= 4 && lowerCaseWord.In(first) && lineShare(rest, lowerCaseWord.In) < 0.3
+	return len(rest) > 1 && mayBeTitle(first) && (longer || lower)
 }
 
 // mayStartWithTitle is for a plural over singulars, which may be "Beatles" or
 // "Netherlands", where the file's name does not read as the title.
 func mayStartWithTitle(lines []line, fallback string) bool {
-	if len(lines) < 3 || lines[0].marker != unmarked || wording.MayBeTitle(wording.Humanise(fallback)) {
+	if len(lines) < 3 || lines[0].marker != unmarked || mayBeTitle(humanise(fallback)) {
 		return false
 	}
-	return wording.MayBeTitle(lines[0].text) && shareOf(lines[1:], wording.MayBeTitle) < 0.3
+	return mayBeTitle(lines[0].text) && lineShare(lines[1:], mayBeTitle) < 0.3
 }

@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"errors"
@@ -31,39 +31,44 @@ type Options struct {
 
 // The words that flags take.
 const (
-	FormatRows = "table"
-	FormatList = "list"
-	FormatJSON = "json"
-	FormatYAML = "yaml"
-	FormatGIFT = "gift"
+	formatRows = "table"
+	formatList = "list"
+	formatJSON = "json"
+	formatYAML = "yaml"
+	formatGIFT = "gift"
 
-	LayoutRows    = "rows"
-	LayoutColumns = "columns"
-	LayoutBlocks  = "blocks"
+	layoutRows    = "rows"
+	layoutColumns = "columns"
+	layoutBlocks  = "blocks"
 
-	CorrectText     = "text"
-	CorrectFromOne  = "from-1"
-	CorrectFromZero = "from-0"
+	correctText     = "text"
+	correctFromOne  = "from-1"
+	correctFromZero = "from-0"
 
-	NoHeader = "none"
+	noHeader = "none"
 )
 
-// Choices gives the words that each flag with a fixed set of them takes.
-func Choices() map[string][]string {
-	return map[string][]string{
-		"format":  {FormatRows, FormatList, FormatJSON, FormatYAML, FormatGIFT},
-		"decimal": {"point", "comma"},
-		"layout":  {LayoutRows, LayoutColumns, LayoutBlocks},
-		"correct": {CorrectText, CorrectFromOne, CorrectFromZero},
+// Choices has the words that each flag with a fixed set of them takes.
+var Choices = map[string][]string{
+	"format":  {formatRows, formatList, formatJSON, formatYAML, formatGIFT},
+	"decimal": {"point", "comma"},
+	"layout":  {layoutRows, layoutColumns, layoutBlocks},
+	"correct": {correctText, correctFromOne, correctFromZero},
+}
+
+func (o *Options) flags() map[string]*string {
+	return map[string]*string{
+		"--format": &o.Format, "--decimal": &o.Decimal, "--layout": &o.Layout, "--correct": &o.Correct,
+		"--separator": &o.Separator, "--title": &o.Title,
+		"--prompt-column": &o.PromptColumn, "--group-column": &o.GroupColumn,
 	}
 }
 
 // Check finds options that no file could satisfy.
-func (o Options) Check() error {
-	given := map[string]string{"format": o.Format, "decimal": o.Decimal, "layout": o.Layout, "correct": o.Correct}
-	for _, flag := range slices.Sorted(maps.Keys(given)) {
-		if choices := Choices()[flag]; given[flag] != "" && !slices.Contains(choices, given[flag]) {
-			return fmt.Errorf("--%s cannot be %q; choose from %s", flag, given[flag], strings.Join(choices, ", "))
+func (o *Options) Check() error {
+	for _, flag := range slices.Sorted(maps.Keys(Choices)) {
+		if given := *o.flags()["--"+flag]; given != "" && !slices.Contains(Choices[flag], given) {
+			return fmt.Errorf("--%s cannot be %q; choose from %s", flag, given, strings.Join(Choices[flag], ", "))
 		}
 	}
 	_, encodingErr := htmlindex.Get(o.Encoding)
@@ -73,7 +78,7 @@ func (o Options) Check() error {
 		return fmt.Errorf("--encoding %q is not known; name one such as windows-1251, shift_jis or gbk", o.Encoding)
 	case o.Language != "" && languageErr != nil:
 		return fmt.Errorf("--language %q is not known; give a tag such as de or pt-BR", o.Language)
-	case o.Header != "" && o.Header != NoHeader && o.headerLine() < 1:
+	case o.Header != "" && o.Header != noHeader && o.headerLine() < 1:
 		return fmt.Errorf("--header takes the number of a line, or none, not %q", o.Header)
 	case o.PromptColumn != "" && o.GroupColumn != "":
 		return errors.New("--prompt-column and --group-column both name the column of prompts; give one")
@@ -84,18 +89,16 @@ func (o Options) Check() error {
 }
 
 // headerLine is 0 unless --header gives a line.
-func (o Options) headerLine() int {
+func (o *Options) headerLine() int {
 	line, _ := strconv.Atoi(o.Header)
 	return line
 }
 
-// NamesColumns reports whether a flag says where prompts or answers are.
-func (o Options) NamesColumns() bool {
+func (o *Options) namesColumns() bool {
 	return o.PromptColumn != "" || o.GroupColumn != "" || len(o.AnswerColumns) > 0
 }
 
-// BetweenAnswers gives the text that --list-separator stands for.
-func (o Options) BetweenAnswers() string {
+func (o *Options) betweenAnswers() string {
 	return separatorFor(o.ListSeparator)
 }
 

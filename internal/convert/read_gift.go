@@ -1,21 +1,19 @@
-package read
+package convert
 
 import (
 	"strconv"
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/convert/amount"
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // Why a question with options gives no card.
 const (
-	TrueOrFalse = "it is a true-or-false question"
-	ManyCorrect = "several options are correct, so the answer is neither a number nor a closed list"
-	NoCorrect   = "no option is marked as correct"
+	reasonTrueOrFalse = "it is a true-or-false question"
+	reasonManyCorrect = "several options are correct, so the answer is neither a number nor a closed list"
+	reasonNoCorrect   = "no option is marked as correct"
 )
 
 var (
@@ -43,9 +41,9 @@ type giftQuestion struct {
 }
 
 // readGIFT reads Moodle's text format, in which blank lines separate questions.
-func (f *File) readGIFT(text string) error {
-	f.Note("Read as GIFT.")
-	g := &Grid{}
+func (f *source) readGIFT(text string) error {
+	f.note("Read as GIFT.")
+	g := &grid{}
 	q, category := &giftQuestion{}, ""
 	flush := func() {
 		if q.line > 0 {
@@ -93,7 +91,7 @@ func (q *giftQuestion) endsBefore(line string, afterBlank bool) bool {
 
 func giftCategory(line string) string {
 	path := strings.Split(strings.ReplaceAll(strings.TrimPrefix(line, "$CATEGORY:"), "//", "\ue007"), "/")
-	name := strings.ReplaceAll(wording.Clean(showEscapes.Replace(path[len(path)-1])), "\ue007", "/")
+	name := strings.ReplaceAll(clean(showEscapes.Replace(path[len(path)-1])), "\ue007", "/")
 	if name == "top" || strings.HasPrefix(name, "$") {
 		return ""
 	}
@@ -104,7 +102,7 @@ func giftText(text string) string {
 	return showEscapes.Replace(giftFormat.Replace(text, ""))
 }
 
-func (f *File) addGIFT(g *Grid, q *giftQuestion, category string) {
+func (f *source) addGIFT(g *grid, q *giftQuestion, category string) {
 	text, title := q.text.String(), ""
 	if parts := giftTitle.Groups(text); parts != nil {
 		text, title = text[len(parts[0]):], parts[1]
@@ -113,7 +111,7 @@ func (f *File) addGIFT(g *Grid, q *giftQuestion, category string) {
 	answers, after, closes := strings.Cut(rest, "}")
 	answers, feedback, _ := strings.Cut(strings.TrimSpace(answers), "####")
 	prompt := giftText(withGap(before, after))
-	if wording.Clean(prompt) == "" && !wording.Media.In(prompt) {
+	if clean(prompt) == "" && !media.In(prompt) {
 		prompt = giftText(title)
 	}
 	right, wrong, problem := giftOptions(answers)
@@ -124,26 +122,26 @@ func (f *File) addGIFT(g *Grid, q *giftQuestion, category string) {
 		problem = "the question has several gaps to fill"
 	}
 	if problem != "" {
-		f.Skip(Place{Line: q.line}, problem, prompt)
+		f.skip(Place{Line: q.line}, problem, prompt)
 		return
 	}
-	g.Rows = append(g.Rows, sheet.Row{Line: q.line})
-	g.setText("question", field.Prompt, prompt)
-	g.set("right", field.Spellings, sheet.Cell{Items: right})
-	g.set("wrong", field.Wrong, sheet.Cell{Items: wrong})
-	g.setText("category", field.Category, category)
-	g.setText("feedback", field.Note, giftText(feedback))
+	g.rows = append(g.rows, sheet.Row{Line: q.line})
+	g.setText("question", rolePrompt, prompt)
+	g.set("right", roleSpellings, sheet.Cell{Items: right})
+	g.set("wrong", roleWrong, sheet.Cell{Items: wrong})
+	g.setText("category", roleCategory, category)
+	g.setText("feedback", roleNote, giftText(feedback))
 	labels := map[string][]sheet.Cell{}
 	for _, tag := range giftTag().FindAllStringSubmatch(q.comments.String(), -1) {
 		labels[tag[1]] = append(labels[tag[1]], sheet.Cell{Text: tag[2]})
 	}
-	g.set("tags", field.Tags, sheet.Cell{Items: labels["tag"]})
-	g.set("id", field.ID, sheet.Cell{Items: labels["id"]})
+	g.set("tags", roleTags, sheet.Cell{Items: labels["tag"]})
+	g.set("id", roleID, sheet.Cell{Items: labels["id"]})
 }
 
 // withGap joins the text around a question's answers, with a gap if they stand within a sentence.
 func withGap(before, after string) string {
-	ending := wording.Clean(anyTag.Replace(after, ""))
+	ending := clean(anyTag.Replace(after, ""))
 	switch {
 	case strings.Trim(ending, ".?! ") != "":
 		return before + " _____ " + after
@@ -188,11 +186,11 @@ func giftOptions(answers string) (right, wrong []sheet.Cell, problem string) {
 	}
 	switch {
 	case giftTruth.In(answers):
-		problem = TrueOrFalse
+		problem = reasonTrueOrFalse
 	case len(right) == 0 && partlyRight > 1:
-		problem = ManyCorrect
+		problem = reasonManyCorrect
 	case len(right) == 0 && len(wrong) > 0:
-		problem = NoCorrect
+		problem = reasonNoCorrect
 	}
 	return right, wrong, problem
 }

@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"cmp"
@@ -8,49 +8,54 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // walker makes a row of each record in JSON or YAML: an object that stands for one card.
 type walker struct {
-	*File
-	grid     *Grid
-	isRecord func(*yaml.Node) bool
-	numbered bool
+	*source
+	grid                  *grid
+	isRecord              func(*yaml.Node) bool
+	numbered, onlyInLists bool
 	// outside has the keys that stand around the records.
 	outside []string
 	// roles spares looking up a name twice.
-	roles map[roleKey]field.Role
+	roles map[string]columnRole
+	// decode is for the texts of the record in hand.
+	decode func(string) string
 }
 
-func (f *File) readTree(root *yaml.Node, text, language string) error {
+func (f *source) readTree(roots []*yaml.Node, text, language string) error {
+	// Several replies saved one after another, or a value a line, make one list.
+	root := &yaml.Node{Kind: yaml.SequenceNode, Content: roots}
+	if len(roots) == 1 {
+		root = roots[0]
+	}
 	if textAt(valueAt(root, "deck"), "id") != "" {
-		f.DeckText = text
+		f.deckText = text
 		return nil
 	}
-	w := &walker{File: f, grid: &Grid{Title: f.Stem}, numbered: language == "JSON", roles: map[roleKey]field.Role{}}
+	w := &walker{source: f, grid: &grid{title: f.stem}, numbered: language == "JSON", roles: map[string]columnRole{}}
+	w.decode = strings.TrimSpace
 	found := w.find(root, w.hasChosenPrompt) || w.find(root, w.hasCardKeys)
 	if code := textAt(root, "response_code"); !found && code != "" {
 		return fmt.Errorf("it is a reply from Open Trivia Database with response_code %s and no questions; "+
-			"ask for fewer, or wait and download it again", wording.Shorten(code, 20))
+			"ask for fewer, or wait and download it again", shorten(code, 20))
 	}
 	if !found && w.readKeysAsQuestions(root) {
-		f.Note("Read as %s with questions as keys, each over the spellings of one answer "+
+		f.note("Read as %s with questions as keys, each over the spellings of one answer "+
 			"(--layout rows reads lists).", language)
 		return f.add(w.grid)
 	}
 	if !found && !w.findInLists(root) {
 		return fmt.Errorf("it is %s, but holds no questions; name the real --format, or export it as CSV", language)
 	}
-	f.Note("Read as %s.", language)
+	f.note("Read as %s.", language)
 	if len(w.outside) > 0 {
-		f.Note("Keys outside the cards, not used: %s.", wording.Shorten(strings.Join(w.outside, ", "), 300))
+		f.note("Keys outside the cards, not used: %s.", shorten(strings.Join(w.outside, ", "), 300))
 	}
-	if !w.grid.Keyed {
+	if !w.grid.keyed {
 		return f.readRows(w.grid)
 	}
 	return f.add(w.grid)
@@ -60,7 +65,7 @@ func (f *File) readTree(root *yaml.Node, text, language string) error {
 func (w *walker) find(root *yaml.Node, isRecord func(*yaml.Node) bool) bool {
 	w.isRecord, w.outside = isRecord, nil
 	w.walk(&yaml.Node{Kind: yaml.DocumentNode, Content: []*yaml.Node{root}}, "", 0)
-	return len(w.grid.Rows) > 0
+	return len(w.grid.rows) > 0
 }
 
 // Keys over a list that say nothing about its questions.
@@ -77,9 +82,9 @@ func (w *walker) walk(node *yaml.Node, parent string, depth int) {
 		category = cmp.Or(category, textAt(node, "name"), textAt(node, "title"))
 	}
 	for key, value := range pairs(node) {
-		before := len(w.grid.Rows)
+		before := len(w.grid.rows)
 		switch {
-		case amongRecords, w.isRecord(value):
+		case amongRecords, !w.onlyInLists && w.isRecord(value):
 			w.addRecord(value, cmp.Or(category, parent))
 		case key.Value == "final_round_2" && sameQuestions(value, valueAt(node, "final_round")):
 			// Friendly-Feud keeps a copy for the second player.
@@ -89,7 +94,7 @@ func (w *walker) walk(node *yaml.Node, parent string, depth int) {
 			w.walk(value, cmp.Or(category, key.Value), depth+1)
 		}
 		isNew := key.Value != "" && len(w.outside) < 50 && !slices.Contains(w.outside, key.Value)
-		if len(w.grid.Rows) == before && isNew && (value.Value == "" || value.Value != category) {
+		if len(w.grid.rows) == before && isNew && (value.Value == "" || value.Value != category) {
 			w.outside = append(w.outside, key.Value)
 		}
 	}
@@ -118,19 +123,19 @@ func (w *walker) hasChosenPrompt(node *yaml.Node) bool {
 
 func (w *walker) hasCardKeys(node *yaml.Node) bool {
 	const mostKeys = 100
-	if node.Kind != yaml.MappingNode || len(node.Content) > 2*mostKeys {
+	if !isMapping(node) || len(node.Content) > 2*mostKeys {
 		return false
 	}
-	return field.Settle(w.rolesOf(node)).MakeCards() && !w.holdsQuestions(node)
+	return settleRoles(w.rolesOf(node)).makeCards() && !w.holdsQuestions(node)
 }
 
-func (w *walker) rolesOf(node *yaml.Node) []field.Role {
-	var roles []field.Role
+func (w *walker) rolesOf(node *yaml.Node) []columnRole {
+	var roles []columnRole
 	for key, value := range pairs(node) {
-		role := w.roleOf(roleKey{name: key.Value})
+		role := w.roleOf(key.Value)
 		// "questions" over a list is where the records are.
 		isText := !isCollection(value) || textAt(value, "text") != ""
-		if isText || role != field.Prompt && role != field.Title {
+		if isText || role != rolePrompt && role != roleTitle {
 			roles = append(roles, role)
 		}
 	}
@@ -140,7 +145,7 @@ func (w *walker) rolesOf(node *yaml.Node) []field.Role {
 // holdsQuestions is for {"category": "Art", "items": [{"question": ...}]}, which is no list of answers.
 func (w *walker) holdsQuestions(node *yaml.Node) bool {
 	roles := w.rolesOf(node)
-	if slices.Contains(roles, field.Prompt) {
+	if slices.Contains(roles, rolePrompt) {
 		return false
 	}
 	return slices.ContainsFunc(node.Content, func(list *yaml.Node) bool {
@@ -149,29 +154,21 @@ func (w *walker) holdsQuestions(node *yaml.Node) bool {
 		}
 		first := list.Content[0]
 		isLonger := len(first.Content) > 2 && longestText(first) >= max(6, 2*longestText(node))
-		return slices.Contains(w.rolesOf(first), field.Prompt) || isLonger && !slices.Contains(roles, field.Answers)
+		return slices.Contains(w.rolesOf(first), rolePrompt) || isLonger && !slices.Contains(roles, roleAnswers)
 	})
 }
 
 func longestText(node *yaml.Node) (words int) {
 	for _, value := range pairs(node) {
-		words = max(words, wording.Words(value.Value))
+		words = max(words, wordCount(value.Value))
 	}
 	return words
 }
 
 // findInLists is for a file with no known keys. Its records are the members of its outermost lists.
 func (w *walker) findInLists(root *yaml.Node) bool {
-	members := map[*yaml.Node]bool{}
-	var collect func(*yaml.Node)
-	collect = func(node *yaml.Node) {
-		for _, child := range node.Content {
-			members[child] = node.Kind == yaml.SequenceNode
-			collect(child)
-		}
-	}
-	collect(root)
-	return w.find(root, func(node *yaml.Node) bool { return members[node] && !w.holdsQuestions(node) })
+	w.onlyInLists = true
+	return w.find(root, func(node *yaml.Node) bool { return !w.holdsQuestions(node) })
 }
 
 var identifier = pattern.New(`^(?:[a-z_]\w*)?$`)
@@ -191,11 +188,11 @@ func (w *walker) readKeysAsQuestions(root *yaml.Node) bool {
 		for key, value := range pairs(document) {
 			keys = append(keys, key.Value)
 			hasLists = hasLists || key.Value != "" && value.Kind == yaml.SequenceNode
-			isNested = isNested || value.Kind == yaml.MappingNode || slices.ContainsFunc(value.Content, isCollection)
+			isNested = isNested || isMapping(value) || slices.ContainsFunc(value.Content, isCollection)
 		}
 	}
-	areNames := isNested || 2*tally.Distinct(keys) <= len(keys) || !hasLists && tally.Share(keys, identifier.In) >= 0.7
-	if len(keys) == 0 || areNames && tally.Share(keys, wording.AtLeast(3)) < 0.3 {
+	areNames := isNested || 2*distinct(keys) <= len(keys) || !hasLists && shareOf(keys, identifier.In) >= 0.7
+	if len(keys) == 0 || areNames && shareOf(keys, atLeast(3)) < 0.3 {
 		return false
 	}
 	for _, document := range documents {
@@ -207,30 +204,30 @@ func (w *walker) readKeysAsQuestions(root *yaml.Node) bool {
 }
 
 func (w *walker) addKey(key, value *yaml.Node) {
-	name := wording.Clean(key.Value)
+	name := clean(key.Value)
 	if strings.EqualFold(name, "author") && value.Value != "" {
-		w.Authors = append(w.Authors, wording.Shorten(value.Value, 200))
+		w.authors = append(w.authors, shorten(value.Value, 200))
 	}
 	if redSettings.In(name) {
 		return
 	}
 	w.startRow(key)
-	w.grid.setText("question", field.Prompt, key.Value)
-	answers := cellOf(value, strings.TrimSpace)
+	w.grid.setText("question", rolePrompt, key.Value)
+	answers := w.cellOf(value)
 	for i := range answers.Items {
 		// A survey has each answer over or before its points.
 		if item := answers.Items[i]; len(item.Items) > 0 {
 			answers.Items[i] = item.Items[0]
-			w.grid.set("points", field.Points, item)
+			w.grid.set("points", rolePoints, item)
 		}
 	}
-	w.grid.set("answers", field.Spellings, answers)
+	w.grid.set("answers", roleSpellings, answers)
 }
 
 func (w *walker) startRow(node *yaml.Node) {
 	row := sheet.Row{Line: node.Line}
 	if w.numbered {
-		row.Entry = len(w.grid.Rows) + 1
+		row.Entry = len(w.grid.rows) + 1
 	}
-	w.grid.Rows = append(w.grid.Rows, row)
+	w.grid.rows = append(w.grid.rows, row)
 }

@@ -5,11 +5,7 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/convert/amount"
-	"github.com/antedeck/antedeck/internal/convert/field"
-	"github.com/antedeck/antedeck/internal/convert/read"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // guessLists is for a grid in which no column reads as questions: lists, in some layout.
@@ -19,24 +15,24 @@ func (m *mapping) guessLists(free []int) error {
 	layout, isPair := m.layoutOf(free), len(free) == 2
 	switch {
 	case len(free) == 1:
-		c.Assign(field.Answer, free...)
+		c.assign(roleAnswer, free...)
 		return m.addOneList()
-	case layout == read.LayoutColumns:
+	case layout == layoutColumns:
 		return m.listsInColumns()
 	case isPair && m.groups(free[0], free[1]):
-		c[field.Prompt], c[field.Answer] = free[:1], free[1:]
+		c[rolePrompt], c[roleAnswer] = free[:1], free[1:]
 	case isPair && m.groups(free[1], free[0]) && m.isFull(free[1]):
-		c[field.Prompt], c[field.Answer] = free[1:], free[:1]
+		c[rolePrompt], c[roleAnswer] = free[1:], free[:1]
 	case isPair && m.holdsLists(free[1]):
-		c[field.Prompt], c[field.Answers] = free[:1], free[1:]
+		c[rolePrompt], c[roleAnswers] = free[:1], free[1:]
 	case isPair && m.defines(free[0], free[1]):
-		m.Note("Taken as terms and definitions, of which the terms make the list (--answer-column 2 takes the others).")
-		c.Assign(field.Answer, free[0])
+		m.note("Taken as terms and definitions, of which the terms make the list (--answer-column 2 takes the others).")
+		c.assign(roleAnswer, free[0])
 		return m.addOneList()
-	case layout == read.LayoutRows:
-		c[field.Prompt], c[field.Member] = free[:1], free[1:]
+	case layout == layoutRows:
+		c[rolePrompt], c[roleMember] = free[:1], free[1:]
 	default:
-		return unclear(whyUnclear)
+		return errUnclear
 	}
 	return m.addRows()
 }
@@ -50,14 +46,14 @@ func (m *mapping) withoutSideColumn(free []int) []int {
 	case len(free) == 3 && m.groups(free[0], free[2]) && m.isNumeric(free[1]):
 		return []int{free[0], free[2]}
 	case m.repeats(free[0]) && (m.groups(free[1], free[2]) || m.layoutOf(free[1:]) != ""):
-		m.columns[field.Category] = free[:1]
+		m.columns[roleCategory] = free[:1]
 		return free[1:]
 	}
 	return free
 }
 
 func (m *mapping) isFull(column int) bool {
-	return len(m.grid.Texts(column)) == len(m.grid.Sample())
+	return len(m.grid.texts(column)) == len(m.grid.sample())
 }
 
 // groups reports whether one column repeats, as a list's prompt does, while the other does not.
@@ -67,17 +63,17 @@ func (m *mapping) groups(prompts, answers int) bool {
 }
 
 func (m *mapping) holdsLists(column int) bool {
-	return tally.Share(m.grid.Sample(), func(row sheet.Row) bool {
-		parts := wording.SplitList(row.At(column).Text, "").Parts
-		return len(row.At(column).Items) > 1 || len(parts) >= 3 && wording.Words(row.At(column).Text) <= 4*len(parts)
+	return shareOf(m.grid.sample(), func(row sheet.Row) bool {
+		parts := splitList(row.At(column).Text, "").parts
+		return len(row.At(column).Items) > 1 || len(parts) >= 3 && wordCount(row.At(column).Text) <= 4*len(parts)
 	}) >= 0.7
 }
 
 // defines is for short terms beside longer texts. With its separator named, any pair of words will do.
 func (m *mapping) defines(terms, definitions int) bool {
 	g := m.grid
-	words := func(column int) int { return wording.Words(strings.Join(g.Texts(column), " ")) }
-	isLonger := words(definitions) >= max(2*words(terms), 4*len(g.Sample()))
+	words := func(column int) int { return wordCount(strings.Join(g.texts(column), " ")) }
+	isLonger := words(definitions) >= max(2*words(terms), 4*len(g.sample()))
 	return isLonger || m.Separator != "" && !m.isNumeric(definitions)
 }
 
@@ -85,22 +81,22 @@ func (m *mapping) defines(terms, definitions int) bool {
 // titles and by their ragged ends. It gives "" for a table of facts.
 func (m *mapping) layoutOf(free []int) string {
 	g := m.grid
-	if len(free) < 2 || g.Header.Cells != nil || m.repeats(free[0]) {
+	if len(free) < 2 || g.header.Cells != nil || m.repeats(free[0]) {
 		return ""
 	}
-	rows := g.Sample()
+	rows := g.sample()
 	filled := func(row, column int) bool { return !rows[row].At(free[column]).Blank() }
 	byRow := lengths(len(rows), len(free), filled)
 	byColumn := lengths(len(free), len(rows), func(column, row int) bool { return filled(row, column) })
 	layout := m.titledEdge(free)
-	if ragged := !g.StartsWithNames(); ragged && byColumn > 1 && byRow == 0 {
-		layout = read.LayoutColumns
+	if ragged := !g.startsWithNames(); ragged && byColumn > 1 && byRow == 0 {
+		layout = layoutColumns
 	} else if layout == "" && ragged && byRow > 2 && byColumn == 0 {
-		layout = read.LayoutRows
+		layout = layoutRows
 	}
 	fitsColumns := len(rows) > 2 && !slices.ContainsFunc(free, m.repeats)
 	fitsRows := byRow > 0 && len(free) > 2 && !m.isScoreSheet(free[1:])
-	if layout == read.LayoutColumns && fitsColumns || layout == read.LayoutRows && fitsRows {
+	if layout == layoutColumns && fitsColumns || layout == layoutRows && fitsRows {
 		return layout
 	}
 	return ""
@@ -108,34 +104,30 @@ func (m *mapping) layoutOf(free []int) string {
 
 // isScoreSheet is for columns of numbers under words, whose rows are no lists.
 func (m *mapping) isScoreSheet(columns []int) bool {
-	return len(m.grid.Rows) > 2 && !slices.ContainsFunc(columns, func(column int) bool {
-		texts := m.grid.Texts(column)
-		return len(texts) < 2 || amount.Looks(texts[0]) || tally.Share(texts[1:], amount.Looks) < 1
+	return len(m.grid.rows) > 2 && !slices.ContainsFunc(columns, func(column int) bool {
+		texts := m.grid.texts(column)
+		return len(texts) < 2 || amount.Looks(texts[0]) || shareOf(texts[1:], amount.Looks) < 1
 	})
 }
 
 func titleShare(cells []sheet.Cell) float64 {
-	return tally.Share(cells, func(cell sheet.Cell) bool { return wording.MayBeTitle(wording.Clean(cell.Text)) })
+	return shareOf(cells, func(cell sheet.Cell) bool { return mayBeTitle(clean(cell.Text)) })
 }
 
 func columnOf(rows []sheet.Row, column int) []sheet.Cell {
-	cells := make([]sheet.Cell, len(rows))
-	for i, row := range rows {
-		cells[i] = row.At(column)
-	}
-	return cells
+	return each(rows, func(row sheet.Row) sheet.Cell { return row.At(column) })
 }
 
 // titledEdge gives the layout whose prompts would read as titles, if the other's clearly would not.
 func (m *mapping) titledEdge(free []int) string {
-	rows := m.grid.Sample()
+	rows := m.grid.sample()
 	left := columnOf(rows, free[0])
 	corner, down, across := titleShare(left[:1]) == 1, titleShare(left[1:]), titleShare(valuesIn(rows[0], free[1:]))
 	switch {
 	case down >= 0.6 && across < down-0.25, corner && (len(rows) == 1 || down >= 0.5 && across == 0):
-		return read.LayoutRows
+		return layoutRows
 	case corner && across >= 0.5 && down <= across-0.25:
-		return read.LayoutColumns
+		return layoutColumns
 	}
 	return ""
 }
@@ -162,21 +154,21 @@ func lengths(lines, places int, filled func(line, place int) bool) int {
 // listsInColumns turns the grid, so that each list is a row with its prompt first.
 func (m *mapping) listsInColumns() error {
 	g := m.grid
-	rows, err := g.Turned()
+	rows, err := g.turned()
 	if err != nil {
 		return err
 	}
-	if len(rows) > 2 && g.CountsUp(g.Used()[0]) && titleShare(rows[0].Cells[:1]) == 0 {
+	if len(rows) > 2 && g.countsUp(g.used()[0]) && titleShare(rows[0].Cells[:1]) == 0 {
 		rows = rows[1:]
 	}
-	m.Note("Each column is a list, with its prompt on top (--layout).")
-	m.grid = &read.Grid{Sheet: g.Sheet, Rows: rows, Typed: true}
-	m.columns = field.Columns{field.Prompt: {0}}
+	m.note("Each column is a list, with its prompt on top (--layout).")
+	m.grid = &grid{sheet: g.sheet, rows: rows, typed: true}
+	m.columns = roleColumns{rolePrompt: {0}}
 	titles := func(column int) float64 { return titleShare(columnOf(rows, column)) }
-	if m.Header == "" && len(g.Rows) > 3 && titles(0) == 0 && titles(1) == 1 && titles(2) < 0.5 {
-		m.Note("The top row was taken as categories (--header %d makes it the prompts).", rows[0].Line)
-		m.columns = field.Columns{field.Category: {0}, field.Prompt: {1}}
+	if m.Header == "" && len(g.rows) > 3 && titles(0) == 0 && titles(1) == 1 && titles(2) < 0.5 {
+		m.note("The top row was taken as categories (--header %d makes it the prompts).", rows[0].Line)
+		m.columns = roleColumns{roleCategory: {0}, rolePrompt: {1}}
 	}
-	m.columns[field.Member] = tally.Those(m.grid.Used(), func(i int) bool { return i > m.columns.First(field.Prompt) })
+	m.columns[roleMember] = filter(m.grid.used(), func(i int) bool { return i > m.columns.first(rolePrompt) })
 	return m.addRows()
 }

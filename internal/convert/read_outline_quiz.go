@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"slices"
@@ -6,8 +6,6 @@ import (
 
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // However a quiz is typed, these steps leave each question on a line of its own, with its answer below.
@@ -34,7 +32,7 @@ func withQuestionsJoined(lines []line) []line {
 	joined := lines[:1:1]
 	for _, l := range lines[1:] {
 		last := &joined[len(joined)-1]
-		goesOn := !l.apart && questionEnd.In(l.text) && wording.IsPrompt(last.text) && !sentenceEnd.In(last.text)
+		goesOn := !l.apart && questionEnd.In(l.text) && isPrompt(last.text) && !sentenceEnd.In(last.text)
 		switch {
 		case l.marker == unmarked && numberAlone.In(last.text) && !numberAlone.In(l.text):
 			l.marker, l.apart = numbered, last.apart
@@ -58,14 +56,14 @@ func withKeyMerged(lines []line) []line {
 	if at < 0 {
 		return lines
 	}
-	questions, key := tally.Those(lines[:at], isNumbered), lines[at+1:]
-	if len(questions) != len(key) || shareOf(questions, wording.IsPrompt) < 0.5 {
+	questions, key := filter(lines[:at], isNumbered), lines[at+1:]
+	if len(questions) != len(key) || lineShare(questions, isPrompt) < 0.5 {
 		return lines
 	}
 	var merged []line
 	for _, l := range lines[:at] {
 		if isNumbered(l) {
-			merged, key = append(merged, asked(l.number, l.text, key[0].text)...), key[1:]
+			merged, key = append(merged, titledLine(l.number, l.text, key[0].text)...), key[1:]
 		} else {
 			l.heading = true
 			merged = append(merged, l)
@@ -74,15 +72,15 @@ func withKeyMerged(lines []line) []line {
 	return merged
 }
 
-// asked gives a title and its one line.
-func asked(number int, title, text string) []line {
+// titledLine gives a title and its one line.
+func titledLine(number int, title, text string) []line {
 	return []line{{number: number, text: title, apart: true, heading: true}, {number: number, text: text}}
 }
 
 // unfold gives a title and what follows it on the same line a line each.
 func unfold(lines []line) []line {
-	isQuiz := shareOf(lines, askedInLine.In) >= 0.4
-	areLists := shareOf(lines, listInLine.In) >= 0.5
+	isQuiz := lineShare(lines, askedInLine.In) >= 0.4
+	areLists := lineShare(lines, listInLine.In) >= 0.5
 	var unfolded []line
 	for _, l := range lines {
 		if label := questionLabel.Find(l.text); label != "" {
@@ -91,7 +89,7 @@ func unfold(lines []line) []line {
 		var parts []string
 		if isQuiz {
 			parts = questionIn(l.text)
-			l.heading = l.heading || isNumbered(l) && wording.IsPrompt(l.text)
+			l.heading = l.heading || isNumbered(l) && isPrompt(l.text)
 		}
 		if parts == nil && areLists {
 			parts = listInLine.Groups(l.text)
@@ -99,7 +97,7 @@ func unfold(lines []line) []line {
 		if parts == nil {
 			unfolded = append(unfolded, l)
 		} else {
-			unfolded = append(unfolded, asked(l.number, parts[1], parts[2])...)
+			unfolded = append(unfolded, titledLine(l.number, parts[1], parts[2])...)
 		}
 	}
 	return unfolded
@@ -111,7 +109,7 @@ func questionIn(text string) []string {
 	if parts != nil && !strings.HasPrefix(parts[2], "(") {
 		return parts
 	}
-	if order := orderInLine.Groups(text); order != nil && wording.OrdersList(order[1]) {
+	if order := orderInLine.Groups(text); order != nil && ordersList(order[1]) {
 		return order
 	}
 	// Brackets may hold a hint, and a statement may just go on, so here only a number is an answer.

@@ -1,4 +1,4 @@
-package read
+package convert
 
 import (
 	"strconv"
@@ -6,8 +6,6 @@ import (
 
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // line is a line of a typed text that is not blank.
@@ -36,7 +34,7 @@ const (
 	lettered
 )
 
-// Some quiz programs take "*b. Paris" for the right option.
+// Some quiz programs take "*b. Paris" or "b. Paris*" for the right option.
 const starredLetter = `^\*([A-Ha-h][.)] )`
 
 var (
@@ -44,7 +42,7 @@ var (
 	ruleLine    = pattern.New(`^(?:-{3,}|={3,}|\*{3,}|_{3,})$`)
 	headingMark = pattern.New(`^(?:#{1,6} +(.+?)[ #]*|\*\*([^*]+)\*\*:?|==+ ?(.+?) ?==+)$`)
 
-	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`, starredLetter)
+	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`, starredLetter, `^[A-Ha-h][.)] [^*]+\*$`)
 	tightBullet = pattern.New(`^[-*–]\pL`)
 	// "1 ", "1: " and "1.Foo" are numbering only if they count up.
 	looseNumber = pattern.New(`^(?:#|No\. ?|Q)?(\d{1,3})(?: ?[-–—:] +| +|[.:-]\b)`)
@@ -89,12 +87,12 @@ func appendLine(lines []line, number int, raw string) []line {
 	if rest, isBullet := strings.CutPrefix(trimmed, "o\t"); isBullet {
 		trimmed = "• " + rest
 	}
-	l.text, l.ticked = wording.Name(starred.Replace(trimmed, "$1")), tick.In(trimmed)
+	l.text, l.ticked = cleanName(starred.Replace(trimmed, "$1")), tick.In(trimmed)
 	if l.text == "" {
 		return lines
 	}
 	if strings.Contains(trimmed, "\t") {
-		l.cells = wording.SplitAt(trimmed, "\t")
+		l.cells = splitAt(trimmed, "\t")
 	}
 	return append(lines, l)
 }
@@ -102,13 +100,13 @@ func appendLine(lines []line, number int, raw string) []line {
 // stripMarkers takes off bullets and numbering, but leaves *NSYNC, 50 Cent,
 // A. A. Milne and 1. FC Köln, whose neighbours show that they have none.
 func stripMarkers(lines []line) {
-	tight := len(lines) > 2 && shareOf(lines, tightBullet.In) >= 0.5
+	tight := len(lines) > 2 && lineShare(lines, tightBullet.In) >= 0.5
 	for i := range lines {
 		l := &lines[i]
 		if tight && tightBullet.In(l.text) {
 			l.strip(strings.TrimSuffix(l.text, strings.TrimLeft(l.text, "-*–")), bulleted)
 		} else {
-			l.strip(wording.Bullet.Find(l.text), bulleted)
+			l.strip(bullet.Find(l.text), bulleted)
 		}
 	}
 	stripNumbers(lines)
@@ -124,9 +122,9 @@ func stripMarkers(lines []line) {
 	}
 }
 
-// shareOf is the fraction of lines whose text passes a test.
-func shareOf(lines []line, test func(string) bool) float64 {
-	return tally.Share(lines, func(l line) bool { return test(l.text) })
+// lineShare is the fraction of lines whose text passes a test.
+func lineShare(lines []line, test func(string) bool) float64 {
+	return shareOf(lines, func(l line) bool { return test(l.text) })
 }
 
 func (l *line) strip(prefix string, sort marker) {
@@ -135,7 +133,7 @@ func (l *line) strip(prefix string, sort marker) {
 	}
 	l.text, l.marker = l.text[len(prefix):], sort
 	if len(l.cells) > 0 {
-		l.cells = wording.SplitAt(strings.TrimPrefix(strings.Join(l.cells, "\t"), strings.TrimSpace(prefix)), "\t")
+		l.cells = splitAt(strings.TrimPrefix(strings.Join(l.cells, "\t"), strings.TrimSpace(prefix)), "\t")
 	}
 }
 
@@ -152,7 +150,7 @@ func stripNumbers(lines []line) {
 	var sure, loose []string
 	steps, previous := 0, 0
 	for _, l := range lines {
-		if prefix := wording.Numbering.Find(l.text); prefix != "" {
+		if prefix := numbering.Find(l.text); prefix != "" {
 			sure = append(sure, prefix)
 		} else if parts := looseNumber.Groups(l.text); parts != nil {
 			number, _ := strconv.Atoi(parts[1])
@@ -163,13 +161,13 @@ func stripNumbers(lines []line) {
 		}
 	}
 	// Markdown lets every line be "1.", but two German clubs among others are no numbering.
-	isNumbered := tally.Distinct(sure) > 1 || len(sure) > 1 && 3*len(sure) >= 2*len(lines)
+	isNumbered := distinct(sure) > 1 || len(sure) > 1 && 3*len(sure) >= 2*len(lines)
 	// In "1 hour, 2 hours, 3 hours" the numbers are the answers.
-	varied := 2*tally.Distinct(loose) > len(loose)
+	varied := 2*distinct(loose) > len(loose)
 	countsUp := varied && steps >= max(2, len(loose)*2/3) && 3*len(loose) >= len(lines)
 	for i := range lines {
 		l := &lines[i]
-		if prefix := wording.Numbering.Find(l.text); prefix != "" && (isNumbered || wording.IsPrompt(l.text)) {
+		if prefix := numbering.Find(l.text); prefix != "" && (isNumbered || isPrompt(l.text)) {
 			l.strip(prefix, numbered)
 		} else if countsUp && !decimalStart.In(l.text) {
 			l.strip(looseNumber.Find(l.text), numbered)

@@ -5,24 +5,21 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/convert/amount"
-	"github.com/antedeck/antedeck/internal/convert/field"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/convert/tally"
-	"github.com/antedeck/antedeck/internal/convert/wording"
 )
 
 // groupRows gathers the rows that share a prompt and make one list. Every other row stands alone.
 func (m *mapping) groupRows() [][]sheet.Row {
 	g := m.grid
-	oneAnswerEach := !g.Keyed && !g.Typed && !m.columns.Has(field.Wrong, field.Option, field.Member)
+	oneAnswerEach := !g.keyed && !g.typed && !m.columns.has(roleWrong, roleOption, roleMember)
 	if !oneAnswerEach && m.GroupColumn == "" {
-		return slices.Collect(slices.Chunk(g.Rows, 1))
+		return slices.Collect(slices.Chunk(g.rows, 1))
 	}
 	groups := m.sharingPrompts()
-	alone := tally.Count(groups, func(rows []sheet.Row) bool { return len(rows) == 1 })
+	alone := countOf(groups, func(rows []sheet.Row) bool { return len(rows) == 1 })
 	var result [][]sheet.Row
 	for _, rows := range groups {
-		if m.GroupColumn != "" || m.isOneList(rows, 2*alone < len(g.Rows)) {
+		if m.GroupColumn != "" || m.isOneList(rows, 2*alone < len(g.rows)) {
 			result = append(result, rows)
 		} else {
 			result = slices.AppendSeq(result, slices.Chunk(rows, 1))
@@ -39,9 +36,9 @@ func (m *mapping) sharingPrompts() [][]sheet.Row {
 	var current key
 	index := map[key]int{}
 	// A column of groups that is mostly full has gaps, not ditto marks.
-	ditto := tally.Share(m.grid.Rows, func(row sheet.Row) bool { return m.text(row, field.Prompt) == "" }) > 0.2
-	for _, row := range m.grid.Rows {
-		own := key{promptKey(wording.Clean(m.text(row, field.Prompt))), promptKey(m.text(row, field.Category))}
+	ditto := shareOf(m.grid.rows, func(row sheet.Row) bool { return m.text(row, rolePrompt) == "" }) > 0.2
+	for _, row := range m.grid.rows {
+		own := key{promptKey(clean(m.text(row, rolePrompt))), promptKey(m.text(row, roleCategory))}
 		switch {
 		case own.prompt == "" && (!ditto || current.prompt == ""):
 			groups = append(groups, []sheet.Row{row})
@@ -65,43 +62,43 @@ func (m *mapping) isOneList(rows []sheet.Row, mostlyGroups bool) bool {
 	}
 	var answers []string
 	for _, row := range rows {
-		for _, value := range m.values(row, field.Answering...) {
-			answers = append(answers, promptKey(wording.Clean(value.Text)))
+		for _, value := range m.values(row, answering...) {
+			answers = append(answers, promptKey(clean(value.Text)))
 		}
 	}
-	prompt, different := wording.Clean(m.text(rows[0], field.Prompt)), tally.Distinct(answers)
-	asks := wording.AsksForList(prompt)
+	prompt, different := clean(m.text(rows[0], rolePrompt)), distinct(answers)
+	asks := asksForList(prompt)
 	switch {
-	case wording.IsTitle(prompt) && asks, asks && mostlyGroups:
+	case isTitle(prompt) && asks, asks && mostlyGroups:
 		return different >= 2
-	case tally.Share(answers, amount.Looks) > 0.5:
+	case shareOf(answers, amount.Looks) > 0.5:
 		return different >= 3 && (mostlyGroups || asks)
 	}
-	return different >= 2 && mostlyGroups || different >= 3 && !wording.IsQuestion(prompt)
+	return different >= 2 && mostlyGroups || different >= 3 && !isQuestion(prompt)
 }
 
 func (m *mapping) fillGroup(e *entry, rows []sheet.Row) {
-	if m.columns.Has(field.Marks) {
-		e.takeMarked(columnOf(rows, m.columns.First(field.Answering...)), columnOf(rows, m.columns.First(field.Marks)))
+	if m.columns.has(roleMarks) {
+		e.takeMarked(columnOf(rows, m.columns.first(answering...)), columnOf(rows, m.columns.first(roleMarks)))
 		return
 	}
-	m.Note("Rows that share a prompt make one list.")
-	e.mayBeOptions = !m.columns.Has(field.Points)
+	m.note("Rows that share a prompt make one list.")
+	e.mayBeOptions = !m.columns.has(rolePoints)
 	if !strings.Contains(e.Prompt, " ") {
 		e.Prompt = strings.ReplaceAll(e.Prompt, "_", " ")
 	}
 	// Ids and notes that differ from row to row belong to answers, which have none.
-	differs := func(role field.Role) bool {
+	differs := func(role columnRole) bool {
 		return slices.ContainsFunc(rows, func(row sheet.Row) bool {
 			return m.text(row, role) != "" && m.text(row, role) != m.text(rows[0], role)
 		})
 	}
-	if differs(field.ID) {
+	if differs(roleID) {
 		e.ID = ""
 	}
-	if differs(field.Note) {
+	if differs(roleNote) {
 		e.Note = ""
-		m.Note("Notes on single answers of a list were not kept.")
+		m.note("Notes on single answers of a list were not kept.")
 	}
 	m.addMembers(e, rows)
 }
