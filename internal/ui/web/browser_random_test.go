@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -17,8 +18,6 @@ import (
 	"github.com/antedeck/antedeck/internal/ui/browsertest"
 	"github.com/antedeck/antedeck/play"
 )
-
-const randomSteps = 70
 
 // shown is what a page says, read from its elements alone.
 type shown struct {
@@ -42,11 +41,11 @@ const readPage = `(() => {
 	];
 	return {
 		Scope: document.querySelector("[data-scope]")?.dataset.scope ?? "",
-		Sent: [...marked("sent"), ...texts('[data-phase="guess"] .held').map((text) => text.match(/^[^b]*/)[0].replace(/\D/g, ""))],
+		Sent: [...marked("sent"), ...texts('[data-phase="guess"] .held').flatMap((text) => text.match(/\d+/) ?? [])],
 		Unsent: marked("unsent"),
 		Missed: texts(".missed li b"),
 		Box: box,
-		Stacks: Object.fromEntries(all(".seats [data-stack], .stage [data-stack]").map((e) => [e.dataset.stack, e.textContent])),
+		Stacks: Object.fromEntries(all(":not(header) > [data-stack]").map((e) => [e.dataset.stack, e.textContent])),
 		IsLockedIn: all(".locked").length > 0,
 		IsLost: all(".trouble").length > 0,
 	};
@@ -75,52 +74,79 @@ type randomGame struct {
 	// laptop is the host's page, which plays too and types for a guest.
 	laptop *player
 	words  int
-	// tooLate has the entries that must never reach a board.
+	// scopeOf has the scope under which each entry or guess was typed.
+	scopeOf map[string]string
+	// tooLate has the entries that must never reach the server.
 	tooLate []string
-	done    map[string]int
 }
 
-// TestRandomPlay runs another game for each value of ANTEDECK_SEED.
+// TestRandomPlay plays another game for each value of ANTEDECK_SEED.
 func TestRandomPlay(t *testing.T) {
 	t.Parallel()
 	seed, _ := strconv.ParseUint(os.Getenv("ANTEDECK_SEED"), 10, 64)
 	for _, kind := range []play.Kind{play.Lists, play.Numbers} {
 		t.Run(string(kind), func(t *testing.T) {
 			g := startRandomGame(t, kind, seed)
-			steps := []struct {
-				name   string
-				weight int
-				take   func(*player) bool
-			}{
-				{"enter", 9, g.enter}, {"take off", 2, g.takeOff}, {"lock in", 1, g.lockIn}, {"reload", 1, g.reload},
-				{"Wi-Fi", 4, g.toggleWiFi}, {"go on", 3, g.goOn}, {"undo", 2, g.undo}, {"void", 1, g.void},
-				{"type for", 2, g.typeFor}, {"change team", 1, g.changeTeam}, {"restart", 1, g.restartServer},
-			}
-			var bag []int
-			for i, step := range steps {
-				bag = append(bag, slices.Repeat([]int{i}, step.weight)...)
-			}
-			for taken := 0; taken < randomSteps; {
-				step, p := steps[pick(g.random, bag)], pick(g.random, g.players)
-				if !step.take(p) {
-					continue
-				}
-				taken++
-				g.done[step.name]++
-				g.check(fmt.Sprintf("step %d: %s, %s", taken, step.name, p.name))
-			}
-			t.Log(g.done, len(g.tooLate), "entries came too late")
+			g.play()
+			assert.True(t, seed != 0 || len(g.tooLate) > 0, "the usual game has entries that come too late")
 		})
 	}
+}
+
+// randomStep is taken by the first player who can, and is put off if none can.
+type randomStep struct {
+	name  string
+	times int
+	take  func(*player) bool
+}
+
+func (g *randomGame) play() {
+	const mostTries, putOffBy = 130, 4
+	taken := map[string]int{}
+	steps := g.shuffledSteps()
+	for i := 0; i < min(len(steps), mostTries); i++ {
+		step := steps[i]
+		if step.name == "enter" && !g.game().Phase.Timed() {
+			step = randomStep{"go on", 1, g.goOn}
+		}
+		players := slices.Clone(g.players)
+		shuffle(g.random, players)
+		taker := slices.IndexFunc(players, step.take)
+		if taker < 0 {
+			steps = slices.Insert(steps, min(i+putOffBy, len(steps)), step)
+			continue
+		}
+		taken[step.name]++
+		g.check(fmt.Sprintf("step %d: %s, %s", i, step.name, players[taker].name))
+	}
+	g.t.Log(taken, len(g.tooLate), "entries came too late")
+}
+
+func (g *randomGame) shuffledSteps() (steps []randomStep) {
+	for _, step := range []randomStep{
+		{"enter", 24, g.enter}, {"take off", 3, g.takeOff}, {"lock in", 2, g.lockIn}, {"reload", 3, g.reload},
+		{"Wi-Fi", 14, g.toggleWiFi}, {"go on", 6, g.goOn}, {"undo", 5, g.undo}, {"void", 3, g.void},
+		{"type for", 5, g.typeFor}, {"change team", 3, g.changeTeam}, {"restart", 1, g.restartServer},
+	} {
+		steps = append(steps, slices.Repeat([]randomStep{step}, step.times)...)
+	}
+	shuffle(g.random, steps)
+	return steps
+}
+
+func shuffle[T any](random *rand.Rand, items []T) {
+	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 }
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 
 func startRandomGame(t *testing.T, kind play.Kind, seed uint64) *randomGame {
-	n := startNight(t, kind, func(o *room.Options) { o.Choices.Settings.Rounds = 4 })
+	n := startNight(t, kind, func(o *room.Options) { o.Choices.Settings.Rounds = 6 })
 	b := browsertest.Start(t)
-	g := &randomGame{night: n, random: rand.New(rand.NewPCG(seed, 13)), screen: n.openScreen(b), done: map[string]int{}}
-	for _, joiner := range []room.Joiner{{Name: "Red", Team: "Owls"}, {Name: "Pink", Team: "Owls"}, {Name: "Blue", Team: "Foxes"}} {
+	g := &randomGame{night: n, random: rand.New(rand.NewPCG(seed, 13)), scopeOf: map[string]string{}}
+	g.screen = n.openScreen(b)
+	joiners := []room.Joiner{{Name: "Red", Team: "Owls"}, {Name: "Pink", Team: "Owls"}, {Name: "Blue", Team: "Foxes"}}
+	for _, joiner := range joiners {
 		c := n.admit(joiner)
 		g.players = append(g.players, &player{page: n.openAs(b, c), name: joiner.Name, asks: c, typed: map[string]string{}})
 	}
@@ -143,16 +169,22 @@ func (g *randomGame) enter(p *player) bool {
 	case p.count(entryBox+":not([readonly])") > 0 && len(now.Sent)+len(now.Unsent) < 8:
 		text = fmt.Sprint("word", g.words)
 		p.typed[text] = now.Scope
-		p.Type(entryBox, "\r"+text+pick(g.random, []string{"\r", "\r", ""}))
+		if now.Box != "" {
+			p.Type(entryBox, "\r")
+		}
+		p.Type(entryBox, text+pick(g.random, []string{"\r", "\r", ""}))
 	case p.count(guessBox+":not([readonly])") > 0:
 		text = fmt.Sprint(100 + g.words)
-		p.run(`document.querySelector('[name="guess"]').value = ""`)
-		p.Type(guessBox, text)
+		maps.DeleteFunc(p.typed, func(_, scope string) bool { return scope == now.Scope })
+		p.typed[text] = now.Scope
+		p.run(`document.querySelector('[name="guess"]').select()`)
+		p.devTools("Input.insertText", fmt.Sprintf(`{"text":%q}`, text))
 	case p.count("button.slot:enabled") > 0:
 		p.tap(fmt.Sprintf(".mat li:nth-child(%d) .slot", 1+g.random.IntN(p.count(".slot"))))
 	default:
 		return false
 	}
+	g.scopeOf[text] = now.Scope
 	if p.isOffline {
 		p.typedOffline = append(p.typedOffline, text)
 	}
@@ -170,7 +202,8 @@ func (g *randomGame) takeOff(p *player) bool {
 
 // Gold never locks in, so the phase goes on.
 func (g *randomGame) lockIn(p *player) bool {
-	if p.isOffline || p.asks.keys.For != "" || p.count(button("done")+":enabled") == 0 || len(p.read().Sent) == 0 {
+	canLockIn := p.count(button("done")+":enabled") > 0 && len(p.read().Sent) > 0
+	if !canLockIn || p.isOffline || p.asks.keys.For != "" {
 		return false
 	}
 	p.press("done")
@@ -194,6 +227,7 @@ func (g *randomGame) toggleWiFi(p *player) bool {
 	p.isOffline = !p.isOffline
 	if p.isOffline {
 		p.cut(wifiIsDown)
+		g.enter(p)
 		return true
 	}
 	for word, scope := range p.typed {
@@ -217,20 +251,20 @@ func (g *randomGame) goOn(*player) bool {
 	case game.Phase == play.Revealing:
 		g.do(play.Settle, g.host)
 	}
+	keysOf := map[string]room.Keys{
+		"Owls":  g.players[0].asks.keys,
+		"Foxes": {Seat: g.laptop.asks.keys.Seat},
+		"Gold":  {Host: g.host.keys.Host, For: "Gold"},
+	}
 	for g.game().Turn != "" {
-		seats := map[string]*caller{
-			"Owls": g.public(), "Foxes": g.public(), "Gold": g.public(),
-		}
-		seats["Owls"].keys.Seat, seats["Foxes"].keys.Seat = g.players[0].asks.keys.Seat, g.laptop.asks.keys.Seat
-		seats["Gold"].keys = room.Keys{Host: g.host.keys.Host, For: "Gold"}
-		g.do(play.Check, seats[g.game().Turn])
+		g.do(play.Check, &caller{night: g.night, keys: keysOf[g.game().Turn]})
 	}
 	return true
 }
 
 func (g *randomGame) undo(*player) bool { return g.hostMove(table.Undo) }
 
-func (g *randomGame) void(*player) bool { return len(g.game().Ledger) < 5 && g.hostMove(play.Void) }
+func (g *randomGame) void(*player) bool { return g.hostMove(play.Void) }
 
 func (g *randomGame) hostMove(action play.Action) bool {
 	if _, isOffered := g.host.held().Option(action); !isOffered {
@@ -295,8 +329,8 @@ func (g *randomGame) check(step string) {
 		for _, text := range p.read().Sent {
 			require.NotContains(g.t, p.typedOffline, text, "%s: shown as sent with no Wi-Fi", step)
 		}
-		for _, text := range p.asks.held().Own.Board {
-			require.NotContains(g.t, g.tooLate, text, "%s: a stale draft reached a board", step)
+		for _, text := range secretsOf(p.asks.held()) {
+			require.NotContains(g.t, g.tooLate, text, "%s: a stale draft reached the server", step)
 		}
 		require.Empty(g.t, p.ScriptErrors(), step)
 	}
@@ -308,18 +342,21 @@ func (g *randomGame) checkOnline(t *assert.CollectT, p *player) {
 	assert.False(t, now.IsLost, p.name)
 	assert.Equal(t, held.Scope, now.Scope, p.name)
 	assert.Equal(t, g.stacks(), now.Stacks, p.name)
-	assert.ElementsMatch(t, secretsOf(held), slices.DeleteFunc(now.Sent, func(s string) bool { return s == "" }), p.name)
+	assert.ElementsMatch(t, secretsOf(held), now.Sent, p.name)
 	assert.Equal(t, slices.Contains(held.Done, held.Viewer.Seat), now.IsLockedIn, p.name)
 
-	// Only a guess that would override a teammate's may wait, and nothing is in a box that is not marked.
-	if held.Phase != play.Guessing || held.OwnBy == "" || held.OwnBy == p.name {
+	// Only a guess that would override a teammate's may wait.
+	mayWait := held.Phase == play.Guessing && held.OwnBy != "" && held.OwnBy != cmp.Or(p.asks.keys.For, p.name)
+	if !mayWait {
 		assert.Empty(t, now.Unsent, p.name)
 	}
-	if now.Box != "" && held.Viewer.Seat == "Gold" {
-		assert.Contains(t, now.Sent, now.Box, p.name)
+	if now.Box != "" {
+		assert.Equal(t, held.Scope, g.scopeOf[now.Box], "%s has a stale draft in the box", p.name)
 	}
 	maps.DeleteFunc(p.typed, func(word, _ string) bool {
-		return slices.Contains(held.Own.Board, word) || slices.Contains(now.Missed, word)
+		return slices.Contains(secretsOf(held), word) || slices.Contains(now.Missed, word)
 	})
-	assert.Empty(t, p.typed, "%s was not told of entries that missed", p.name)
+	for word, scope := range p.typed {
+		assert.True(t, mayWait && scope == held.Scope, "%s was not told that %s missed", p.name, word)
+	}
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,6 +76,35 @@ func TestWritingABoard(t *testing.T) {
 	assert.Equal(t, "琵琶湖", phone.value(entryBox))
 }
 
+func TestTeammatesShareABoardUpToItsLimit(t *testing.T) {
+	t.Parallel()
+	n := startNight(t, play.Lists)
+	red, pink := n.admit(room.Joiner{Name: "Red", Team: "Owls"}), n.admit(room.Joiner{Name: "Pink", Team: "Owls"})
+	n.do(play.Check, red, n.seat("Blue")[0])
+	b := browsertest.Start(t)
+	first, second := n.openAs(b, red), n.openAs(b, pink)
+
+	// Each sees the other's answer while their own is still in the box.
+	first.write(entryBox, "Erie")
+	second.shows(".entries", "ErieRed")
+	second.write(entryBox, "erie")
+	first.shows(".entries", "eriePink")
+	first.cut(wifiIsDown)
+	second.write(entryBox, "\r")
+	first.write(entryBox, "\r")
+	first.reconnect()
+	red.awaitBoard("Erie")
+	first.inspect("phone-team")
+
+	// Five answers make a limit of 20.
+	second.write(entryBox, strings.ReplaceAll("abcdefghijklmnopqrs", "", "\r"))
+	first.shows(".aside", "20 entries")
+	first.write(entryBox, "Hur")
+	first.shows(".missed", "HurThe board is full")
+	first.write(entryBox, "on\r")
+	first.shows(".missed", "This did not countHuronThe board is full")
+}
+
 func TestAPhoneWithNoSignalSaysWhatCountedAndWhatDidNot(t *testing.T) {
 	t.Parallel()
 	n, red, phone := startWriting(t)
@@ -140,7 +170,7 @@ func TestAGuessIsNeverStaleNorHalfAWord(t *testing.T) {
 	assert.Equal(t, play.Guessing, n.game().Phase)
 	n.clock.Advance(3 * time.Second)
 	phone.has(`[data-slot="26"]`)
-	phone.shows(".missed", "26 m")
+	phone.shows(".missed", "26 mIt was not locked in")
 }
 
 func TestAScriptErrorLeavesTheRestOfThePageWorking(t *testing.T) {

@@ -55,14 +55,28 @@ function remove(game, id) {
   post(game, { subject: id, move: { do: "remove-entry", id }, label });
 }
 
+function boxText() {
+  return field("entry")?.value.trim() ?? "";
+}
+
+/**
+ * The entry that the box shows. There is none if it was refused, or a teammate has changed it.
+ * @param {Game} game
+ */
+function boxedLine(game) {
+  const line = lineOf(game, inBox);
+  return line?.text === boxText() ? line : undefined;
+}
+
 /**
  * Makes the board follow the box.
  * @param {Game} game
  */
 function followBox(game) {
-  const text = field("entry").value.trim();
+  const text = boxText();
+  redraw();
   if (!text) return remove(game, inBox);
-  if (lineOf(game, inBox)?.text === text) return;
+  if (boxedLine(game)) return;
   retract(game, inBox);
   const line = lineOf(game, inBox);
   if (!line) inBox = newID();
@@ -77,9 +91,9 @@ function followBox(game) {
  */
 function turnTo(game, next) {
   const box = field("entry");
-  const text = box.value.trim().toLowerCase();
-  const twin = linesOf(game).find((line) => line.id !== inBox && !line.isRemoved && line.text.toLowerCase() === text);
-  if (twin) {
+  // Only the later of two goes, or teammates who typed the same at once could each take theirs off.
+  const twin = linesOf(game).find((line) => !line.isRemoved && line.text.toLowerCase() === boxText().toLowerCase());
+  if (twin && twin.id !== inBox) {
     remove(game, inBox);
     tell(say("board.twice", twin.text));
   } else {
@@ -128,7 +142,7 @@ export function sentBoard(game) {
 /** @param {Game} game */
 function entryForm(game) {
   const open = isOpen(game);
-  const boxed = lineOf(game, inBox);
+  const mark = inBox && boxText() && sentMark(Boolean(boxedLine(game)?.isSent));
   const input = h("input", {
     ...AS_TYPED,
     name: "entry",
@@ -141,12 +155,13 @@ function entryForm(game) {
     mounted: (box) => {
       inBox = "";
       focus(box);
+      redraw();
     },
   });
   return h(
     "form.row.entry",
     { key: game.scope, ...submits(() => open && turnTo(game)) },
-    h(".box", input, boxed && sentMark(boxed.isSent)),
+    h(".box", input, mark),
     h("button.gold", { ...KEEPS_FOCUS, type: "submit", "data-do": "add-entry", disabled: !open }, say("add")),
   );
 }
@@ -168,9 +183,10 @@ export function board(game) {
   // A team's other members may still be typing when one of them locks in.
   if (isLockedIn(game) && !isTeam(game)) return [lockedIn(game), sentBoard(game)];
   const lines = linesOf(game);
-  const isBoxed = (/** @type {Line} */ line) => line.id === inBox && !line.isRemoved && field("entry")?.value;
-  const newestFirst = lines.filter((line) => !isBoxed(line)).reverse();
-  const question = isTeam(game) ? say("board.team-done") : undefined;
+  const boxed = boxedLine(game);
+  const newestFirst = lines.filter((line) => line.id !== boxed?.id).reverse();
+  // Under a box, "Lock it in" would seem to mean that one answer.
+  const wording = { label: say("board.done"), question: isTeam(game) ? say("board.team-done") : undefined };
   return [
     entryForm(game),
     h("p.aside", { role: "status" }, progress(game, lines)),
@@ -179,6 +195,6 @@ export function board(game) {
       { "aria-label": say("board") },
       newestFirst.map((line) => editableLine(game, line)),
     ),
-    isLockedIn(game) ? lockedIn(game) : lockButton(game, "mint", question),
+    isLockedIn(game) ? lockedIn(game) : lockButton(game, "", wording),
   ];
 }

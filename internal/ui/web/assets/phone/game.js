@@ -2,7 +2,18 @@
 /** @import { Card, Game, Seat, State } from "../shared/state.js" */
 import { h, list, say } from "../shared/common.js";
 import { link } from "../shared/link.js";
-import { categoryColor, chip, guarded, membersOf, net, picture, seatStatus, stack, who } from "../shared/parts.js";
+import {
+  categoryColor,
+  chip,
+  guarded,
+  lastActor,
+  membersOf,
+  net,
+  picture,
+  seatStatus,
+  stack,
+  who,
+} from "../shared/parts.js";
 import { goesOnIn, seatsToShow } from "../shared/time.js";
 import { moveButton } from "./act.js";
 import { betting, sideBet } from "./betting.js";
@@ -69,9 +80,8 @@ function moves(game) {
  * @param {Seat} seat
  */
 function seatRow(state, seat) {
-  const actor = state.game?.acted?.[seat.name];
-  const members = membersOf(state, seat.name);
-  const notes = [seat.dealer && say("dealer"), actor && members.length > 1 && say("last-move-by", actor)];
+  const actor = lastActor(state, seat);
+  const notes = [seat.dealer && say("dealer"), actor && say("last-move-by", actor)];
   return h(
     "li",
     { key: seat.name },

@@ -5,7 +5,7 @@ import { keepAwake } from "../shared/awake.js";
 import { h, mount, say, wear } from "../shared/common.js";
 import { canSpeak } from "../shared/language.js";
 import { link } from "../shared/link.js";
-import { chip, guarded, logo, stack, trouble, who } from "../shared/parts.js";
+import { chip, deckLogo, guarded, hasLook, logo, stack, trouble, who } from "../shared/parts.js";
 import { playCues } from "../shared/sound.js";
 import { countdown, scene, seatsToShow } from "../shared/time.js";
 import { isBusy } from "./act.js";
@@ -19,12 +19,18 @@ import { missedNotice } from "./secrets.js";
 import { ignoreDoubleTaps } from "./taps.js";
 
 /** @param {State} state */
-function header({ game, you, deck }) {
+function brand(state) {
+  return hasLook(state) ? h(".brand", deckLogo(state), h("b", state.deck?.name)) : logo();
+}
+
+/** @param {State} state */
+function header(state) {
+  const { game, you, deck } = state;
   const name = game?.viewer.seat ?? you.team ?? you.name;
   const person = link.keys.for || you.name;
   const seat = game && seatsToShow(game).find((each) => each.you);
   const caption = [name !== person && person, deck?.name].filter(Boolean).join(" · ");
-  const identity = name ? h(".me", chip(name), h("p", who(name), h("small", caption))) : logo();
+  const identity = name ? h(".me", chip(name), h("p", who(name), h("small", caption))) : brand(state);
   return [identity, seat && stack(seat), game && countdown(game)];
 }
 
@@ -79,11 +85,16 @@ function page() {
 
 let shownScene = "";
 
+// On a host's laptop, the game's column scrolls by itself.
+function scrollToCard() {
+  scrollTo(0, 0);
+  document.querySelector("main")?.scrollTo(0, 0);
+}
+
 function afterDrawing() {
   const { state } = link;
   if (!state) return;
-  // A new card or phase starts at the top, where the card is.
-  if (shownScene !== scene.name) scrollTo(0, 0);
+  if (shownScene !== scene.name) scrollToCard();
   shownScene = scene.name;
   wear(state.deck);
   document.title = state.deck?.name || "antedeck";

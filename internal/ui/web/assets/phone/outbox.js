@@ -78,12 +78,12 @@ export function forgetMissed() {
 }
 
 /**
- * Takes back what has not left yet.
+ * Takes back what has not left yet, and what was refused, since the player is changing it.
  * @param {Game} game
  * @param {string} subject
  */
 export function retract(game, subject) {
-  drop((item) => item.scope === game.scope && item.subject === subject && !item.wasTried && !item.miss);
+  drop((item) => item.scope === game.scope && item.subject === subject && (item.miss || !item.wasTried));
 }
 
 /**
@@ -121,14 +121,17 @@ function isReady(item) {
 }
 
 function sendAll() {
-  sending ??= sendInOrder().finally(() => {
-    sending = undefined;
-    clearTimeout(alarm);
-    if (items.every((item) => item.miss)) return;
-    const typingLeft = typingUntil - performance.now();
-    alarm = setTimeout(sendAll, typingLeft > 0 ? typingLeft : RETRY_MS);
-  });
+  // Buttons wait for this, so an error in it must not reach them.
+  sending ??= sendInOrder().catch(console.error).finally(planNextRun);
   return sending;
+}
+
+function planNextRun() {
+  sending = undefined;
+  clearTimeout(alarm);
+  if (items.every((item) => item.miss)) return;
+  const typingLeft = typingUntil - performance.now();
+  alarm = setTimeout(sendAll, typingLeft > 0 ? typingLeft : RETRY_MS);
 }
 
 async function sendInOrder() {

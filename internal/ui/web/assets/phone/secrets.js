@@ -1,5 +1,6 @@
 // What boards, guesses, wagers and side bets have in common: whether they were sent, and locking them in.
 /** @import { Game } from "../shared/state.js" */
+/** @import { Item } from "./outbox.js" */
 import { h, say } from "../shared/common.js";
 import { link } from "../shared/link.js";
 import { membersOf, sentence } from "../shared/parts.js";
@@ -50,17 +51,18 @@ export function sentMark(isSent) {
  * The button that locks in, or the one that takes that back.
  * @param {Game} game
  * @param {string} style
- * @param {string} [question] To ask first.
+ * @param {{label?: string, question?: string}} [wording] In place of the story's.
  */
-export function lockButton(game, style, question) {
+export function lockButton(game, style, wording = {}) {
   const action = offered(game, "done") ?? offered(game, "not-done");
   if (!action) return null;
   const isUnsent = unsent(game).some((item) => item.subject === "done");
   const send = () => post(game, { subject: "done", move: { do: action.do } });
   const locks = action.do === "done";
-  const onclick = () => ask(locks ? (question ?? action.confirm) : undefined, action.label, send);
-  const props = { type: "button", "data-do": action.do, class: locks && style, onclick };
-  return h("button", props, action.label, isUnsent && sentMark(false));
+  const { label = action.label, question = action.confirm } = wording;
+  const onclick = () => ask(question, label, send);
+  const props = { type: "button", "data-do": action.do, class: style, disabled: locks && !game.open, onclick };
+  return h("button", props, label, isUnsent && sentMark(false));
 }
 
 /** @param {Game} game */
@@ -74,14 +76,17 @@ export function lockedIn(game) {
   );
 }
 
+/** @param {Item} item */
+function whyMissed({ miss, reading }) {
+  if (miss?.reason) return sentence(miss.reason);
+  return reading ? say("guess.not-locked") : say("too-late");
+}
+
 /** Tells the player of all that did not count, until they have seen it. */
 export function missedNotice() {
   const items = missed();
   if (items.length === 0) return null;
-  const lines = items.map(({ key, label, miss }) => {
-    const reason = miss?.reason ? sentence(miss.reason) : say("too-late");
-    return h("li", { key }, h("b", label), h("small", reason));
-  });
+  const lines = items.map((item) => h("li", { key: item.key }, h("b", item.label), h("small", whyMissed(item))));
   return h(
     "section.panel.missed",
     { role: "alert" },

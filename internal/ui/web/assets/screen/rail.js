@@ -1,7 +1,7 @@
 // The row of seats along the foot of the big screen.
 /** @import { Game, Seat, State } from "../shared/state.js" */
 import { h, say } from "../shared/common.js";
-import { chip, membersOf, net, seatStatus, stack, who } from "../shared/parts.js";
+import { chip, lastActor, net, seatStatus, stack, who } from "../shared/parts.js";
 import { seatsToShow } from "../shared/time.js";
 
 /**
@@ -13,7 +13,7 @@ import { seatsToShow } from "../shared/time.js";
 function caption(state, game, seat) {
   const board = seat.net && game.story.reveal?.boards.find((each) => each.player === seat.name);
   if (board) return h("p.caption.fit", h("b.tally", board.tally));
-  const actor = membersOf(state, seat.name).length > 1 && !game.story.reveal && game.acted?.[seat.name];
+  const actor = lastActor(state, seat);
   return h("p.caption.fit", seatStatus(state, seat), actor && h("small", actor));
 }
 

@@ -91,6 +91,17 @@ export function membersOf({ teams }, name) {
 }
 
 /**
+ * Which member made a team's last open move, unless the team is due to make another.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function lastActor(state, seat) {
+  const isTeam = membersOf(state, seat.name).length > 1;
+  const isNews = seat.tone !== "turn" && !state.game?.story.reveal;
+  return isTeam && isNews ? state.game?.acted?.[seat.name] : undefined;
+}
+
+/**
  * The CSS variables that give a card its category's colour.
  * @param {Game} game
  * @returns {Record<string, string>}
