@@ -46,9 +46,10 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 }
 
 func TestAPageWritesMessagesAsTheServerDoes(t *testing.T) {
+	const messages = `won: {one: "{2}: {1} x", other: "{2}: {1} xs"}`
 	files := fstest.MapFS{}
 	for _, language := range locale.Languages {
-		files["messages/"+language+".yaml"] = &fstest.MapFile{Data: []byte(`won: {one: "{2}: {1} x", other: "{2}: {1} xs"}`)}
+		files["messages/"+language+".yaml"] = &fstest.MapFile{Data: []byte(messages)}
 	}
 	page := open(t, "")
 	for _, language := range locale.Languages {

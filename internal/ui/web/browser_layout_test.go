@@ -24,9 +24,9 @@ import (
 )
 
 var (
-	crowd   = []string{"Red", "The Quizzard of Oz", "Aquamarine-Turquoise", "Sky", "Grün", "Бирюзовый", "Tea & Biscuits"}
-	colours = strings.Fields(`Amber Azure Beige Black Bronze Brown Cerise Cobalt Copper Coral Cream Crimson Cyan Ebony
-		Emerald Fuchsia Gold Green Indigo Ivory Jade Khaki Lavender Lemon Magenta Maroon Navy Ochre Olive Purple`)
+	crowd   = []string{"Red", "The Quizzard of Oz", "Aquamarine-Turquoise", "Sky", "Grün", "Синий", "Tea & Cake"}
+	colours = strings.Fields(`Amber Azure Beige Black Bronze Brown Cerise Cobalt Copper Coral Cream Crimson Cyan
+		Ebony Emerald Fuchsia Gold Green Indigo Ivory Jade Khaki Lavender Lemon Magenta Maroon Navy Ochre Olive Purple`)
 	states = []string{
 		"Alabama", "Alaska", "Arizona", "Arkansas", "California", "Colorado", "Connecticut", "Delaware",
 		"Florida", "Georgia", "Hawaii", "Idaho", "Illinois", "Indiana", "Iowa", "Kansas", "Kentucky",

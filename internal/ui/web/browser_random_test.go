@@ -95,40 +95,46 @@ func TestRandomPlay(t *testing.T) {
 
 // randomStep is taken by the first player who can, and is put off if none can.
 type randomStep struct {
-	name  string
-	times int
-	take  func(*player) bool
+	name   string
+	take   func(*player) bool
+	delays int
 }
 
 func (g *randomGame) play() {
-	const mostTries, putOffBy = 130, 4
+	const mostDelays, putOffBy = 4, 5
 	taken := map[string]int{}
 	steps := g.shuffledSteps()
-	for i := 0; i < min(len(steps), mostTries); i++ {
+	for i := 0; i < len(steps); i++ {
 		step := steps[i]
 		if step.name == "enter" && !g.game().Phase.Timed() {
-			step = randomStep{"go on", 1, g.goOn}
+			step = randomStep{name: "go on", take: g.goOn}
 		}
 		players := slices.Clone(g.players)
 		shuffle(g.random, players)
 		taker := slices.IndexFunc(players, step.take)
-		if taker < 0 {
+		switch {
+		case taker >= 0:
+			taken[step.name]++
+			g.check(fmt.Sprintf("step %d: %s, %s", i, step.name, players[taker].name))
+		case step.delays < mostDelays:
+			step.delays++
 			steps = slices.Insert(steps, min(i+putOffBy, len(steps)), step)
-			continue
 		}
-		taken[step.name]++
-		g.check(fmt.Sprintf("step %d: %s, %s", i, step.name, players[taker].name))
 	}
 	g.t.Log(taken, len(g.tooLate), "entries came too late")
 }
 
 func (g *randomGame) shuffledSteps() (steps []randomStep) {
-	for _, step := range []randomStep{
+	for _, kind := range []struct {
+		name  string
+		times int
+		take  func(*player) bool
+	}{
 		{"enter", 24, g.enter}, {"take off", 3, g.takeOff}, {"lock in", 2, g.lockIn}, {"reload", 3, g.reload},
 		{"Wi-Fi", 14, g.toggleWiFi}, {"go on", 6, g.goOn}, {"undo", 5, g.undo}, {"void", 3, g.void},
 		{"type for", 5, g.typeFor}, {"change team", 3, g.changeTeam}, {"restart", 1, g.restartServer},
 	} {
-		steps = append(steps, slices.Repeat([]randomStep{step}, step.times)...)
+		steps = append(steps, slices.Repeat([]randomStep{{name: kind.name, take: kind.take}}, kind.times)...)
 	}
 	shuffle(g.random, steps)
 	return steps
@@ -148,7 +154,8 @@ func startRandomGame(t *testing.T, kind play.Kind, seed uint64) *randomGame {
 	joiners := []room.Joiner{{Name: "Red", Team: "Owls"}, {Name: "Pink", Team: "Owls"}, {Name: "Blue", Team: "Foxes"}}
 	for _, joiner := range joiners {
 		c := n.admit(joiner)
-		g.players = append(g.players, &player{page: n.openAs(b, c), name: joiner.Name, asks: c, typed: map[string]string{}})
+		p := &player{page: n.openAs(b, c), name: joiner.Name, asks: c, typed: map[string]string{}}
+		g.players = append(g.players, p)
 	}
 	g.laptop = g.players[2]
 	g.laptop.asks.keys.Host = n.host.keys.Host

@@ -125,7 +125,8 @@ func (n *night) openAs(b *browsertest.Browser, c *caller) page {
 }
 
 func (p page) preferMotion(preference string) {
-	p.devTools("Emulation.setEmulatedMedia", `{"features":[{"name":"prefers-reduced-motion","value":"`+preference+`"}]}`)
+	const features = `{"features":[{"name":"prefers-reduced-motion","value":%q}]}`
+	p.devTools("Emulation.setEmulatedMedia", fmt.Sprintf(features, preference))
 }
 
 func (p page) join(name string) {

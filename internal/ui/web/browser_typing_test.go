@@ -34,7 +34,8 @@ func (p page) touch(selector string, start time.Time, seconds ...float64) {
 	for _, second := range seconds {
 		for _, event := range []string{"mousePressed", "mouseReleased"} {
 			const parameters = `{"type":%q,"x":%f,"y":%f,"button":"left","clickCount":1,"timestamp":%f}`
-			p.devTools("Input.dispatchMouseEvent", fmt.Sprintf(parameters, event, at[0], at[1], float64(start.Unix())+second))
+			timestamp := float64(start.Unix()) + second
+			p.devTools("Input.dispatchMouseEvent", fmt.Sprintf(parameters, event, at[0], at[1], timestamp))
 		}
 	}
 }
