@@ -130,7 +130,7 @@ func (g *randomGame) shuffledSteps() (steps []randomStep) {
 		times int
 		take  func(*player) bool
 	}{
-		{"enter", 24, g.enter}, {"take off", 3, g.takeOff}, {"lock in", 2, g.lockIn}, {"reload", 3, g.reload},
+		{"enter", 24, g.enter}, {"take off", 6, g.takeOff}, {"lock in", 2, g.lockIn}, {"reload", 3, g.reload},
 		{"Wi-Fi", 14, g.toggleWiFi}, {"go on", 6, g.goOn}, {"undo", 5, g.undo}, {"void", 3, g.void},
 		{"type for", 5, g.typeFor}, {"change team", 3, g.changeTeam}, {"restart", 1, g.restartServer},
 	} {
@@ -179,7 +179,8 @@ func (g *randomGame) enter(p *player) bool {
 		if now.Box != "" {
 			p.Type(entryBox, "\r")
 		}
-		p.Type(entryBox, text+pick(g.random, []string{"\r", "\r", ""}))
+		p.typed[text+"a"] = now.Scope
+		p.Type(entryBox, text+"a\r"+text+pick(g.random, []string{"\r", ""}))
 	case p.count(guessBox+":not([readonly])") > 0:
 		text = fmt.Sprint(100 + g.words)
 		maps.DeleteFunc(p.typed, func(_, scope string) bool { return scope == now.Scope })
@@ -225,7 +226,7 @@ func (g *randomGame) reload(p *player) bool {
 	if p.isOffline && p.asks.keys.For != "" {
 		return false
 	}
-	p.page.reload()
+	p.reload()
 	p.asks.keys.For = ""
 	return true
 }

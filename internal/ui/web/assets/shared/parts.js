@@ -126,7 +126,7 @@ export function hasLook({ deck }) {
 
 /** @param {State} state */
 export function deckLogo({ deck }) {
-  return deck?.logo && h("img.deck-logo", { src: deck.logo, alt: "" });
+  return deck?.logo && h("span.deck-logo", h("img", { src: deck.logo, alt: "" }));
 }
 
 /** @param {string} url */
