@@ -2,7 +2,7 @@
 /** @import { HostState, State } from "../shared/state.js" */
 import { hostBar, hostPanel } from "../host/panel.js";
 import { keepAwake } from "../shared/awake.js";
-import { h, mount, say, wear } from "../shared/common.js";
+import { h, ignoreDoubleTaps, mount, say, wear } from "../shared/common.js";
 import { canSpeak } from "../shared/language.js";
 import { link } from "../shared/link.js";
 import { chip, deckLogo, guarded, hasLook, logo, stack, trouble, who } from "../shared/parts.js";
@@ -16,7 +16,6 @@ import { cover, crowning, nextGame, ownPlace, soFar } from "./lobby.js";
 import { overlays } from "./overlays.js";
 import { rulesButton, settings } from "./rules.js";
 import { missedNotice } from "./secrets.js";
-import { ignoreDoubleTaps } from "./taps.js";
 
 /** @param {State} state */
 function brand(state) {

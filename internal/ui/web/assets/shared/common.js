@@ -2,3 +2,4 @@
 export * from "../../../common/files/dom.js";
 export * from "../../../common/files/look.js";
 export * from "../../../common/files/say.js";
+export * from "../../../common/files/taps.js";
