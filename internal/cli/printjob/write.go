@@ -64,13 +64,12 @@ func (j *Job) writeSheets(pack *render.Pack, out outputs) error {
 		fmt.Fprintln(out.Err, "warning: this offset moves some backs into the 6.35 mm margin that many printers leave bare; try one sheet first")
 	}
 	out.say(out.wrote(j.cards(pack) + " on " + printable.Count(sheets.Count, j.paper()+" sheet")))
+	if j.printer.Duplex == render.Manual && sheets.Count > 1 {
+		out.say(fmt.Sprintf("Try these steps on one sheet first: page 1, with page %d on its back.", sheets.Count+1))
+	}
 	out.say(j.howToPrint(sheets.Count)...)
 	if j.printer.Duplex != render.Fold && j.flags.Offset == "" {
 		out.suggest("To check that backs land behind their fronts, first print the sheet from " + j.calibration() + ".")
-	}
-	if j.printer.Duplex == render.Manual && sheets.Count > 1 {
-		out.say(fmt.Sprintf("To learn which way the paper goes back in, try page 1 with page %d on its back.",
-			sheets.Count+1))
 	}
 	out.say(howToCutAnswers(sheets)...)
 	return nil

@@ -66,29 +66,29 @@ func get(t *testing.T, address string) reply {
 	return send(t, request)
 }
 
-func opened(t *testing.T, link, action, fields string) string {
+func opened(t *testing.T, link, action string) string {
 	t.Helper()
-	got := send(t, form(t, link+action, fields))
+	got := send(t, form(t, link+action, "deck=starter"))
 	require.Equal(t, http.StatusOK, got.status, got.body)
 	return strings.TrimPrefix(got.header.Get("Refresh"), "0; url=")
 }
 
 func TestEachButtonReachesItsCommand(t *testing.T) {
 	link, folder := startHome(t)
-	host := opened(t, link, "play", "deck=starter")
+	host := opened(t, link, "play")
 	assert.Contains(t, host, "/host#")
 	assert.Equal(t, http.StatusOK, get(t, host).status)
-	assert.Equal(t, host, opened(t, link, "play", "deck=starter"), "a second tap starts no second server")
+	assert.Equal(t, host, opened(t, link, "play"), "a second tap starts no second server")
 
 	shown := send(t, form(t, link+"referee", "deck=starter")).body
 	referee := regexp.MustCompile(`<a href="(http[^"]+)"`).FindStringSubmatch(shown)
 	require.NotNil(t, referee, shown)
 	assert.Contains(t, get(t, referee[1]+"cards.json").body, `"id":"starter"`)
 
-	editor := opened(t, link, "edit", "deck=starter")
+	editor := opened(t, link, "edit")
 	assert.Equal(t, http.StatusOK, get(t, editor).status)
 	assert.FileExists(t, filepath.Join(folder, "starter", "deck.yaml"))
-	assert.Equal(t, editor, opened(t, link, "edit", "deck=starter"), "a second tap makes no second copy")
+	assert.Equal(t, editor, opened(t, link, "edit"), "a second tap makes no second copy")
 }
 
 func TestOnlyThisPageCanActAndOnlyOnItsDecks(t *testing.T) {
