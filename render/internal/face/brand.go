@@ -23,10 +23,10 @@ func (d *Design) Cover() (*picture.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	// It is cropped to about a square, so its shorter side has to be sharp.
+	// It is cropped to about a square, so its shorter side has to be sharp. A modest file is spared the scaling.
 	const mostOblong = 8
 	oblong := float64(max(whole.Size.X, whole.Size.Y)) / float64(min(whole.Size.X, whole.Size.Y))
-	longer := 1.2 * d.Trim.W * min(oblong, mostOblong)
+	longer := max(2*d.Trim.H, 1.2*d.Trim.W*min(oblong, mostOblong))
 	return d.picture(d.Look.Cover, longer, longer)
 }
 
