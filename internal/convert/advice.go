@@ -33,7 +33,7 @@ func (a advice) lines(stopped bool) []string {
 	}
 	lines := a.columns()
 	if len(ways) > 0 {
-		lines = append(lines, "Add one of these, if it gives what you want (in a long file, only the start is counted):")
+		lines = append(lines, "Add one of these, if it gives what you want (counts stop early in a long file):")
 	}
 	for _, w := range ways {
 		lists := countOf(w.cards, (*entry).isList)

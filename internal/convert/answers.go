@@ -28,7 +28,9 @@ func (im *importer) completeList(e *entry) error {
 		for i := range e.Answers {
 			a := &e.Answers[i]
 			a.Pos.Column = i + 1
-			a.AliasPos = each(a.Aliases, func(alias string) deck.Position { return deck.Position{File: alias, Column: i} })
+			a.AliasPos = each(a.Aliases, func(alias string) deck.Position {
+				return deck.Position{File: alias, Column: i}
+			})
 		}
 		collisions := match.Collisions(&e.Subject)
 		again = e.dropAliases(collisions) || im.dropAnswers(e, collisions)

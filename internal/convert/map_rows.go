@@ -169,11 +169,7 @@ func (m *mapping) entryOf(row sheet.Row) *entry {
 func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
 	given := m.cell(row, roleCorrect, roleAnswer).Values()
 	listed := m.values(row, roleAnswers, roleSpellings, roleMember, roleOption)
-	marks, points := m.values(row, roleMarks), m.values(row, rolePoints)
-	if onePoint.In(sheet.Cell{Items: points}.String()) {
-		marks = points
-	}
-	scored := len(points) > 0
+	marks, scored := m.marks(row), len(m.values(row, rolePoints)) > 0
 	isChoice := len(m.values(row, roleOption)) > 0 && !scored
 	e.options = spellingsOf(m.values(row, roleWrong))
 	switch {
@@ -196,6 +192,13 @@ func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
 		asks := len(listed) > 1 && !m.columns.has(roleSpellings) && asksForList(e.Prompt)
 		m.fillValues(e, row, listed, asks || scored && len(listed) > 1 || m.Layout == layoutRows)
 	}
+}
+
+func (m *mapping) marks(row sheet.Row) []sheet.Cell {
+	if points := m.values(row, rolePoints); onePoint.In(sheet.Cell{Items: points}.String()) {
+		return points
+	}
+	return m.values(row, roleMarks)
 }
 
 func (e *entry) takeMarked(options, marks []sheet.Cell) {

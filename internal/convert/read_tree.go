@@ -90,7 +90,8 @@ const machineTag = "number"
 var leadingKey = pattern.New(`(?m)^[ \t-]*(\w+):(?: |$)`)
 
 func (f *source) readYAML(text string) error {
-	keys := each(leadingKey().FindAllStringSubmatch(text, -1), func(key []string) string { return strings.ToLower(key[1]) })
+	found := leadingKey().FindAllStringSubmatch(text, -1)
+	keys := each(found, func(key []string) string { return strings.ToLower(key[1]) })
 	slices.Sort(keys)
 	schema := yamltext.Schema{Keys: slices.Compact(keys)}
 	parsed := schema.Parse(text)

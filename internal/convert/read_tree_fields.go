@@ -127,10 +127,11 @@ func isLettered(node *yaml.Node) bool {
 
 // isScored is for answers such as {"Dog": 50, "Cat": 30}.
 func isScored(node *yaml.Node) bool {
-	return isMapping(node) && len(node.Content) > 2 && !slices.ContainsFunc(valuesOf(node), func(value *yaml.Node) bool {
+	isText := func(value *yaml.Node) bool {
 		_, err := strconv.Atoi(value.Value)
 		return err != nil
-	})
+	}
+	return isMapping(node) && len(node.Content) > 2 && !slices.ContainsFunc(valuesOf(node), isText)
 }
 
 // cellOf gives a text, or a list's items. A mapping gives each key with its value.

@@ -40,10 +40,11 @@ const (
 )
 
 var (
-	answerWord   = pattern.Any(`answer, ans, antwort, reponse, respuesta, risposta, resposta, antwoord, svar, ответ, 答案`)
+	answerWord = pattern.Any(`answer, ans, antwort, reponse, respuesta, risposta, resposta, antwoord,
+		svar, ответ, 答案`)
 	optionWord   = pattern.Any(`option, opt, choice, alternative, opcion, opcao, choix, proposition`)
-	questionWord = pattern.Any(`questions?, prompts?, clues?, q, (?:schatz|quiz)?fragen?, preguntas?, domanda, perguntas?,
-		vraag, fraga, pytanie, вопрос, 问题, 問題, 質問`)
+	questionWord = pattern.Any(`questions?, prompts?, clues?, q, (?:schatz|quiz)?fragen?, preguntas?, domanda,
+		perguntas?, vraag, fraga, pytanie, вопрос, 问题, 問題, 質問`)
 	eitherWord   = `(?: (?:` + answerWord + `|` + optionWord + `|value)(?:s|en)?)?`
 	positionWord = ` (?:\d+|[a-h])`
 )
@@ -53,9 +54,11 @@ var roleNames = []struct {
 	role columnRole
 	list pattern.Regexp
 }{
-	{rolePrompt, pattern.Whole(`(?:(?:trivia|quiz|survey|the) )?` + questionWord + `(?: (?:text|title|stem|body|en))?`)},
+	{rolePrompt, pattern.Whole(`(?:(?:trivia|quiz|survey|the) )?` + questionWord +
+		`(?: (?:text|title|stem|body|en))?`)},
 	{roleTitle, pattern.Whole(`subject, list(?: name| title)?, card, text, title, front, liste, lista`)},
-	{roleWrong, pattern.Whole(`(?:incorrect|wrong|false|fake|falsche|distractors?)` + eitherWord + `(?:` + positionWord + `)?`)},
+	{roleWrong, pattern.Whole(`(?:incorrect|wrong|false|fake|falsche|distractors?)` + eitherWord +
+		`(?:` + positionWord + `)?`)},
 	{roleCorrect, pattern.Whole(`correct .*, key, (?:correct|right|true|richtige?|bonne)` + eitherWord +
 		`(?: (?:index|idx|number|letter|key|text))?, ` + answerWord + ` (?:key|index|idx|correcta?|correta)`)},
 	{roleMarks, pattern.Whole(`is (?:correct|right)`)},
@@ -64,10 +67,12 @@ var roleNames = []struct {
 	{roleAnswers, pattern.Whole(`(?:(?:valid|accepted|possible|all) )?` +
 		pattern.Any(answerWord+`(?:s|en| list), items, members, entries, responses`))},
 	{roleMember, pattern.Whole(pattern.Any(answerWord+`, item, entry, response, a`) + positionWord)},
-	{roleOption, pattern.Whole(`[a-f], (?:` + answerWord + ` )?` + optionWord + `(?:s|` + positionWord + `)(?: text)?`)},
+	{roleOption, pattern.Whole(`[a-f], (?:` + answerWord + ` )?` + optionWord +
+		`(?:s|` + positionWord + `)(?: text)?`)},
 	{roleValue, pattern.Whole(`value, number, num, item, entry, member, name, back, response, result, amount, quantity,
 		actual, truth, wert, zahl`)},
-	{rolePoints, pattern.Whole(`(?:points?|pts|pnt|score|votes|count|punkte)(?: \d+)?, (?:answer )?\d+ (?:points?|pts)`)},
+	{rolePoints, pattern.Whole(`(?:points?|pts|pnt|score|votes|count|punkte)(?: \d+)?,
+		(?:answer )?\d+ (?:points?|pts)`)},
 	{roleTerm, pattern.Whole(`terms?, word, begriff`)},
 	{roleAliases, pattern.Whole(`alias(?:es)?, aka, alt, accept, also accept(?:ed)?, alternat(?:es|ives), synonyms,
 		spellings, (?:alternate|alternative|alt|other) (?:answers?|spellings?|names?|text)`)},
@@ -208,7 +213,9 @@ func (c roleColumns) has(roles ...columnRole) bool {
 var answering = []columnRole{roleCorrect, roleAnswer, roleAnswers, roleSpellings, roleMember, roleOption}
 
 // describing are the roles that say more about a card.
-var describing = []columnRole{roleID, roleCategory, roleScope, roleUnit, roleNote, roleSource, roleTags, roleKind, roleAsOf}
+var describing = []columnRole{
+	roleID, roleCategory, roleScope, roleUnit, roleNote, roleSource, roleTags, roleKind, roleAsOf,
+}
 
 func (c roleColumns) hasAnswers() bool {
 	return c.has(answering...)

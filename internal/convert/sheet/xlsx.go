@@ -44,9 +44,10 @@ func ReadXLSX(data []byte) ([]Sheet, error) {
 	var sheets []Sheet
 	for i, name := range book.GetSheetList() {
 		part := book.sheetXML(i)
+		merges := mergesIn(part)
 		rows, err := book.readRows(name, part)
 		if err == nil {
-			err = book.fillMerges(part, rows)
+			err = book.fillMerges(merges, rows)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("sheet %q: %w", name, err)

@@ -14,7 +14,7 @@ import (
 
 // What the row iterator does not tell is picked out of the sheet's XML.
 var (
-	mergedRange = pattern.New(`mergeCell ref="(\w+):(\w+)"`)
+	mergedRange = pattern.New(`mergeCell ref="(\w+:\w+)"`)
 	// A text such as 1.234 may mean a thousand, and a number never does.
 	threeDecimals       = pattern.New(`^-?[1-9]\d{0,2}\.\d{3}$`)
 	storedThreeDecimals = pattern.New(`v>(-?\d{1,3}\.\d{3})<`)
@@ -29,11 +29,20 @@ func numbersWithThreeDecimals(part []byte) map[string]bool {
 	return numbers
 }
 
+// mergesIn gives ranges such as A1:A3 as copies, so that the part can be freed before the rows are read.
+func mergesIn(part []byte) (merges []string) {
+	for _, found := range mergedRange().FindAllSubmatch(part, MaxCells) {
+		merges = append(merges, string(found[1]))
+	}
+	return merges
+}
+
 // fillMerges repeats a cell that is merged over several rows in each of them that is not empty.
-func (b *workbook) fillMerges(part []byte, rows []Row) error {
-	for _, merge := range mergedRange().FindAllSubmatch(part, MaxCells) {
-		column, top, err := excelize.CellNameToCoordinates(string(merge[1]))
-		_, bottom, _ := excelize.CellNameToCoordinates(string(merge[2]))
+func (b *workbook) fillMerges(merges []string, rows []Row) error {
+	for _, merge := range merges {
+		from, to, _ := strings.Cut(merge, ":")
+		column, top, err := excelize.CellNameToCoordinates(from)
+		_, bottom, _ := excelize.CellNameToCoordinates(to)
 		first, found := slices.BinarySearchFunc(rows, top, func(row Row, line int) int { return row.Line - line })
 		if err != nil || !found {
 			continue
