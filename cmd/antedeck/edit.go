@@ -2,9 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -42,7 +39,7 @@ also prints the deck and adds it to the library. Ctrl-C stops it.`,
 			if err != nil {
 				return err
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := untilInterrupted(command)
 			defer stop()
 			if editor.Started {
 				command.PrintErrf("Started a new deck in %s\n", printable.Line(args[0]))

@@ -2,9 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -52,7 +49,7 @@ good cards while the file is broken. Ctrl-C stops it.`,
 			if err != nil {
 				return err
 			}
-			ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+			ctx, stop := untilInterrupted(command)
 			defer stop()
 			url := "http://" + listener.Addr().String() + "/"
 			fmt.Fprintf(command.OutOrStdout(), "Previewing %s at %s (Ctrl-C stops it)\n", printable.Line(args[0]), url)

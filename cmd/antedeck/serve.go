@@ -4,11 +4,8 @@ import (
 	"fmt"
 	"net"
 	"net/url"
-	"os"
-	"os/signal"
 	"slices"
 	"strconv"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -78,7 +75,7 @@ func (f *serveFlags) serve(command *cobra.Command, a *app, decks []string) error
 		_ = listener.Close()
 		return err
 	}
-	ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(command)
 	defer stop()
 	server.Welcome(command.OutOrStdout(), command.ErrOrStderr())
 	return server.Run(ctx)
