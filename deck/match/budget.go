@@ -44,20 +44,23 @@ const ampleContext = 4
 // Budgets by the number of letters. One wrong key is likelier than several
 // edits of the same cost, which more often spell a different name.
 var (
-	budgetForOneEdit   = [...]spelling.Cost{3: 50, 4: 85, 5: 130, 6: 150, 7: 180, 8: 200}
+	budgetForOneEdit   = []spelling.Cost{3: 50, 4: 85, 5: 130, 6: 150, 7: 180, 8: 200}
 	budgetForSeveral   = [...]spelling.Cost{3: 50, 4: 70, 5: 100, 6: 125, 7: 150, 8: 185, 9: 200, 10: 220}
 	budgetWithFewWords = [...]spelling.Cost{3: 35, 4: 55, 5: 80, 6: 115, 7: 130, 8: 150}
-	budgetWithNoWords  = [...]spelling.Cost{4: 25, 5: 40, 6: 45, 7: 50, 8: 75, 9: 80, 10: 100}
+	budgetWithNoWords  = []spelling.Cost{4: 25, 5: 40, 6: 45, 7: 50, 8: 75, 9: 80, 10: 100}
 )
 
 // budgetAsWord is the budget of a misspelling that is itself a word or a name.
 var budgetAsWord = [...]spelling.Cost{lexicon.Obscure: 110, lexicon.Rare: 75, lexicon.Uncommon: 55, lexicon.Common: 0}
 
+// budgetAsName is that of one that is a name and no word, by its letters. Long names seldom have rivals so near.
+var budgetAsName = []spelling.Cost{6: lightSlip, 7: lightSlip, 8: lightSlip, 9: 90}
+
 // budget is the most that typed may cost as a misspelling of meant.
 func budget(typed, meant spelling.Word) spelling.Cost {
 	letters := min(typed.Len(), meant.Len())
 	if spelling.OneEditApart(typed, meant) {
-		return max(budgetForOneEdit[min(letters, len(budgetForOneEdit)-1)], severalEditsBudget(letters))
+		return max(byLetters(budgetForOneEdit, letters), severalEditsBudget(letters))
 	}
 	return severalEditsBudget(letters)
 }
@@ -71,9 +74,9 @@ func severalEditsBudget(letters int) spelling.Cost {
 	return min(most, budgetForSeveral[last]+perLetter*spelling.Cost(letters-last))
 }
 
-// strictBudget is for a language with no word list, where any slip could be another word.
-func strictBudget(letters int) spelling.Cost {
-	return budgetWithNoWords[min(letters, len(budgetWithNoWords)-1)]
+// byLetters reads a table whose last budget holds for any longer word.
+func byLetters(budgets []spelling.Cost, letters int) spelling.Cost {
+	return budgets[min(letters, len(budgets)-1)]
 }
 
 func budgetForFirstName(typed, meant spelling.Word) spelling.Cost {
@@ -83,16 +86,15 @@ func budgetForFirstName(typed, meant spelling.Word) spelling.Cost {
 // searchLimit is the cost past which a pair can be neither a typo nor close.
 func searchLimit(typed, meant spelling.Word) spelling.Cost {
 	letters := min(typed.Len(), meant.Len())
-	forOneEdit := budgetForOneEdit[min(letters, len(budgetForOneEdit)-1)]
-	return max(forOneEdit, severalEditsBudget(letters)+closeMargin, closeAsWord)
+	return max(byLetters(budgetForOneEdit, letters), severalEditsBudget(letters)+closeMargin, closeAsWord)
 }
 
 // wordBudget is the budget of one word of a name, beside context letters that are right.
 func (l *List) wordBudget(typed, meant spelled, context int) spelling.Cost {
 	allowed, letters := budget(typed.letters, meant.letters), min(typed.letters.Len(), meant.letters.Len())
 	switch {
-	case !l.lang.HasWords():
-		return min(allowed, strictBudget(letters+context))
+	case !l.lang.HasWords(): // any slip could be another word
+		return min(allowed, byLetters(budgetWithNoWords, letters+context))
 	case l.lang.FewWords && context == 0 && letters < len(budgetWithFewWords):
 		return min(allowed, budgetWithFewWords[letters])
 	case meant.letters.Len() <= 2:
@@ -106,6 +108,19 @@ func (l *List) wordBudget(typed, meant spelled, context int) spelling.Cost {
 		return min(allowed, budgetInOtherScripts)
 	}
 	return allowed
+}
+
+// budgetForEverydayWord is more than a name is allowed, unless what was typed is a well-known word.
+func budgetForEverydayWord(s *slip, typed lexicon.Entry, allowed spelling.Cost) spelling.Cost {
+	switch {
+	case typed.Rarity > lexicon.Rare || len(s.typed.key) <= minTypoLetters:
+		return 0
+	case typed.Rarity != lexicon.Absent:
+		return min(allowed, budgetAsWord[lexicon.Obscure])
+	case s.isOneEdit():
+		return allowed + closeMargin
+	}
+	return allowed + tieMargin
 }
 
 // knownWordBudget is budgetAsWord, raised by the letters of context around the

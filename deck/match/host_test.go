@@ -41,6 +41,15 @@ func TestSlipsBesideTheRightSurname(t *testing.T) {
 	}, match.Typo)
 }
 
+func TestAShortFirstNameScoresBesideTheSurname(t *testing.T) {
+	run(t, []trial{
+		{"people; Christopher Wren", "chris wren", "chris; colin wren; chris rock"},
+		{"people; Ben Stiller", "benjamin stiller", "jerry stiller"},
+		{"people; Paulette Goddard", "", "pa goddard; pauline goddard"},
+	}, match.Exact)
+	assert.True(t, judgeOne("people; Christopher Wren", "chris wren").Close)
+}
+
 func TestSlipsInWordsThatMatterLittle(t *testing.T) {
 	run(t, []trial{
 		{"Gone with the Wind", "gone in the wind; gone with a wind", "gone with the wine glass; gone or wind it up"},

@@ -37,8 +37,8 @@ func (l *List) findPerson(words phrase.Words) (found finding, ok bool) {
 }
 
 // findNamesake takes an entry that has the right surname, and otherwise gives
-// refused. A first name that is only misspelt scores. Another with the same
-// initial is for the host to settle: Abe Lincoln and Barack Hussein Obama are
+// refused. A first name that is only misspelt or cut short scores. Another with
+// the same initial is for the host to settle: Abe Lincoln and Barack Hussein Obama are
 // on the card, but Jill Biden and John Quincy Adams need not be.
 func (l *List) findNamesake(words phrase.Words, refused finding) finding {
 	const maxWords, maxNamesakes = 4, 20
@@ -55,11 +55,21 @@ func (l *List) findNamesake(words phrase.Words, refused finding) finding {
 		if len(found.forms) == 1 && l.misspellsFirstName(words, name) {
 			return finding{how: byTypo, forms: []*form{f}, close: true}.refuseIfExact()
 		}
+		if len(found.forms) == 1 && len(words) == 2 && len(name) > 1 && isShortForm(words[0], name[0]) {
+			return finding{how: byForm, forms: []*form{f}, close: true}
+		}
 		if !refused.close && refused.how != byWrongNumber && strings.HasPrefix(name[0], initial) {
 			refused = finding{how: byOtherFirstName, forms: []*form{f}, close: true}
 		}
 	}
 	return refused
+}
+
+// isShortForm reports that one first name is the start of the other: Chris, Christopher.
+func isShortForm(a, b string) bool {
+	const minLetters, minCut = 3, 3 // Paul is not short for Paula
+	short, long := min(len(a), len(b)), max(len(a), len(b))
+	return short >= minLetters && long-short >= minCut && sharedStart(a, b) == short
 }
 
 // misspellsFirstName allows a first name more than the usual slips, if the rest is right and it is no well-known name.

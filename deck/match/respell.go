@@ -17,7 +17,7 @@ import (
 const minCorrectedLetters = 5
 
 // budgetForWarning is what a card's word may cost as a slip for a well-known one, by its number of letters.
-var budgetForWarning = [...]spelling.Cost{minCorrectedLetters: 25, 6: 40, 7: 75, 8: 80, 9: 100, 10: 110}
+var budgetForWarning = []spelling.Cost{minCorrectedLetters: 25, 6: 40, 7: 75, 8: 80, 9: 100, 10: 110}
 
 // suspicion is how sure it is that a card's word is a slip for a well-known one.
 type suspicion uint8
@@ -74,7 +74,7 @@ func suspectRareName(s *slip) suspicion {
 func suspectUnknown(lang *language.Language, s *slip, isName bool) suspicion {
 	const mediumWord, longWord = 6, 8
 	letters, likeness := len(s.meant.key), lang.Speller().Compare(s.typed.key, s.meant.key)
-	allowed := budgetForWarning[min(letters, len(budgetForWarning)-1)]
+	allowed := byLetters(budgetForWarning, letters)
 	if lang.FewWords {
 		allowed = min(allowed, lostVowel-1)
 	}

@@ -33,8 +33,11 @@ func (l *List) weighWord(s slip) ruling {
 	if withMac(s.typed.key) == withMac(s.meant.key) || s.context > 0 && l.differsByFinalS(&s) {
 		return ruling{how: byTypo}
 	}
-	allowed := l.wordBudget(s.typed, s.meant, s.context)
-	if known := l.findKnown(s.typed.key); known.Rarity != lexicon.Absent {
+	allowed, known := l.wordBudget(s.typed, s.meant, s.context), l.findKnown(s.typed.key)
+	if s.context == 0 && s.cost <= budgetForEverydayWord(&s, known, allowed) && l.isEverydayWord(s.meant.key) {
+		return ruling{how: byTypo, close: s.cost > allowed || known.Rarity != lexicon.Absent}
+	}
+	if known.Rarity != lexicon.Absent {
 		return l.weighKnownWord(&s, known, allowed)
 	}
 	switch {
@@ -48,6 +51,16 @@ func (l *List) weighWord(s slip) ruling {
 	return ruling{how: byTypo, close: s.context == 0 && s.changesLastVowel()}
 }
 
+// isEverydayWord reports a word whose rivals are all in the word list, as those of a name are not.
+func (l *List) isEverydayWord(word string) bool {
+	const minLetters = 4
+	if len(word) < minLetters || l.lang.FewWords {
+		return false
+	}
+	known := l.known(word)
+	return known.Ordinary && !known.Name && !l.invented()
+}
+
 // weighKnownWord rules on a slip that is itself a word or a name.
 func (l *List) weighKnownWord(s *slip, known lexicon.Entry, allowed spelling.Cost) ruling {
 	withinBudget := s.cost <= min(allowed, l.knownWordBudget(known, s.typed.key, s.meant.key, s.context))
@@ -56,6 +69,8 @@ func (l *List) weighKnownWord(s *slip, known lexicon.Entry, allowed spelling.Cos
 		return ruling{how: byCorrection}
 	case withinBudget && (s.context > 0 || known.Variant || s.isLikelierThanName()):
 		return ruling{how: byTypo, close: known.Rarity >= lexicon.Uncommon || s.context == 0}
+	case !known.Ordinary && s.cost <= byLetters(budgetAsName, len(s.typed.key)) && !s.changesEnding():
+		return ruling{how: byTypo, close: true}
 	case l.isSoundAlike(s, known):
 		return ruling{how: bySound, close: true}
 	}
@@ -88,10 +103,12 @@ func (l *List) isSpeltByEar(s *slip) bool {
 func (l *List) isSoundAlike(s *slip, known lexicon.Entry) bool {
 	switch l.likeness(s) {
 	case spelling.Same, spelling.NearlySame:
-		rival := s.cost == doubledLetter && known.Ordinary && !l.lang.FewWords && l.known(s.meant.key).Ordinary
+		rival := s.cost == doubledLetter && known.Ordinary && !known.Variant && !l.lang.FewWords && l.known(s.meant.key).Ordinary
 		return !rival
 	case spelling.OneVowelOff:
 		return !known.Ordinary
+	case spelling.SameConsonants:
+		return !known.Ordinary && s.context > 0
 	}
 	return false
 }

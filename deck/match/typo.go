@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/antedeck/antedeck/deck/match/internal/phrase"
@@ -183,28 +182,25 @@ func withoutNumbers(words phrase.Words) string {
 	return masked.Key()
 }
 
-// isBlend reports an entry that starts as one answer and ends as another.
+// isBlend reports an entry that starts as one answer and ends as another, with about half of each.
 func (l *List) isBlend(miss *nearMiss) bool {
 	const minPiece = 3
-	typed := miss.typed.key
-	head, tail := sharedStart(typed, miss.meant.key), sharedEnd(typed, miss.meant.key)
-	if min(head, tail) > minPiece && miss.cost <= closeAsWord { // a slip in the middle: Kyrgistan
-		return false
+	typed, meant := miss.typed.key, miss.meant.key
+	if min(sharedStart(typed, meant), sharedEnd(typed, meant)) > minPiece && miss.cost <= closeAsWord {
+		return false // a slip in the middle: Kyrgistan
 	}
-	end, start := typed[min(head, len(typed)-minPiece):], typed[:max(len(typed)-tail, minPiece)]
-	for i := range min(len(l.models), mostScanned) {
-		other := &l.models[i]
-		if other.target == miss.target {
-			continue
+	var head, tail int
+	var first, second *target
+	for _, m := range l.models[:min(len(l.models), mostScanned)] {
+		half := max(minPiece-1, len(m.key)/2)
+		if n := sharedStart(typed, m.key); n >= half && n > head {
+			head, first = n, m.target
 		}
-		if head >= minPiece && strings.HasSuffix(other.key, end) {
-			return true
-		}
-		if tail >= minPiece && strings.HasPrefix(other.key, start) {
-			return true
+		if n := sharedEnd(typed, m.key); n >= half && n > tail {
+			tail, second = n, m.target
 		}
 	}
-	return false
+	return head+tail >= len(typed) && first != nil && second != nil && first != second
 }
 
 func sharedStart(a, b string) int {

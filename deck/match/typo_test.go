@@ -66,6 +66,36 @@ func TestMisspellings(t *testing.T) {
 	}, match.Typo)
 }
 
+func TestSlipsThatHappenInsideAWord(t *testing.T) {
+	run(t, []trial{
+		{"cucumber", "cucumbmber; cumcuber", "cumber; encumber"},
+		{"Mississippi", "missippi", ""},
+		{"Florida", "folrida; fliorda; flroida", "Florence"},
+		{"synagogue", "sinagog", ""},
+	}, match.Typo)
+}
+
+func TestAnEverydayWordIsAllowedMoreThanAName(t *testing.T) {
+	run(t, []trial{
+		{"harp", "hlarp; harq", "hare; sharp; harm"},
+		{"Peru", "", "plerm; perq"},
+	}, match.Typo)
+}
+
+func TestAnotherSpellingOfANameScores(t *testing.T) {
+	run(t, []trial{
+		{"Tucson", "tuscon", "tuscan"},
+		{"Tajikistan", "tadzhikistan", "Pakistan"},
+		{"people; Muhammad Ali", "mohammed ali", "mustafa ali"},
+		{"Israeli", "", "Israel"},
+	}, match.Typo)
+}
+
+func TestABlendOfTwoAnswersIsNoSlipForAThird(t *testing.T) {
+	assert.True(t, judgeOne("gorilla", "girala").Counts)
+	assert.False(t, judgeOne("gorilla; giraffe; koala", "girala").Counts)
+}
+
 func TestSpamScoresNothing(t *testing.T) {
 	run(t, []trial{{
 		card: "Portugal; Slovakia; Germany; New Mexico; New York; Mali",

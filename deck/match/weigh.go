@@ -37,7 +37,7 @@ func (l *List) weigh(meter *spelling.Meter, miss *nearMiss, accented bool) rulin
 		words.close = words.close && miss.cost <= allowed+closeMargin
 	case miss.cost <= allowed:
 		words.close = words.close || miss.cost > smallCost && 4*miss.cost > 3*allowed
-	case words.how == byTypo:
+	case words.how == byTypo && len(meant.words) > 1:
 		return ruling{how: byTooFar, close: miss.cost <= allowed+closeMargin}
 	default: // the budget does not bind what sounds right or is right
 		words.close = true
@@ -49,7 +49,7 @@ func (l *List) weigh(meter *spelling.Meter, miss *nearMiss, accented bool) rulin
 // has an accent that the answer lacks, or is known words spaced another way
 // (San Diego for Santiago, snappy for snap pea).
 func (l *List) isOtherThing(miss *nearMiss, accented bool) bool {
-	if accented && miss.cost > budgetAsWord[lexicon.Uncommon] && !phrase.HasAccent(miss.written) {
+	if accented && miss.cost > lostConsonant && !phrase.HasAccent(miss.written) {
 		return true
 	}
 	typed, meant := miss.typed.words, miss.meant.words

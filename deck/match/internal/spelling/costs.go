@@ -12,6 +12,7 @@ const (
 	costSameSound   Cost = 35
 	costSilent      Cost = 40
 	costSwap        Cost = 40
+	costEcho        Cost = 70
 	costVowel       Cost = 55
 	costLostVowel   Cost = 45
 	costExtraVowel  Cost = 60

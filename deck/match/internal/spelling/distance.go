@@ -33,14 +33,14 @@ func (m *Meter) Distance(typed, meant Word, limit Cost) Cost {
 		top[j+1] = top[j] + Cost(b[j].lost)
 	}
 	top[m.drift+1] = TooFar
-	s, previousBest := typed.speller, Cost(0)
+	var oneAbove, twoAbove Cost
 	for i := 1; i <= len(a); i++ {
-		best := m.fillRow(s, a, b, i)
-		// An edit may span rows, but it then costs no less than costPairSound.
-		if best > limit && previousBest+costPairSound > limit {
+		best := m.fillRow(typed.speller, a, b, i)
+		// An edit may pass over a row or two, but it then costs no less than these.
+		if min(best, oneAbove+costPairSound, twoAbove+costFarSwap) > limit {
 			return TooFar
 		}
-		previousBest = best
+		oneAbove, twoAbove = best, oneAbove
 	}
 	if cost := m.rows[len(a)&3][len(b)]; cost <= limit {
 		return cost
@@ -99,17 +99,21 @@ func (s *Speller) replaceCost(x, y *letter) Cost {
 	return cost + Cost(min(x.edge, y.edge))
 }
 
-// swapCost weighs two letters that changed places, side by side or around a third.
+// swapCost weighs two letters that changed places, or three in another order.
 func (m *Meter) swapCost(a, b []letter, i, j int) Cost {
 	if i < 2 {
 		return TooFar
 	}
-	x, y := a[i-1].r, b[j-1].r
-	if x == b[j-2].r && y == a[i-2].r {
+	if a[i-1].r == b[j-2].r && b[j-1].r == a[i-2].r {
 		return m.rows[(i-2)&3][j-2] + costSwap
 	}
-	if i > 3 && j > 3 && x == b[j-3].r && y == a[i-3].r && a[i-2].r == b[j-2].r {
-		return m.rows[(i-3)&3][j-3] + costFarSwap
+	if i < 3 || j < 3 {
+		return TooFar
+	}
+	typed := [3]rune{a[i-3].r, a[i-2].r, a[i-1].r}
+	x, y, z := b[j-3].r, b[j-2].r, b[j-1].r
+	if typed == [3]rune{z, y, x} || typed == [3]rune{y, z, x} || typed == [3]rune{z, x, y} {
+		return m.rows[(i-3)&3][j-3] + costFarSwap + Cost(b[j-3].edge)
 	}
 	return TooFar
 }

@@ -74,6 +74,8 @@ func (s *Speller) gapCosts(letters []letter, i int) (lost, extra Cost) {
 		return costOther, costOther
 	case s.vowel[this.code]:
 		lost, extra = costLostVowel, costExtraVowel
+	case isEcho(letters, i):
+		lost, extra = costEcho, costEcho
 	case i > 0 && s.nearKey[this.code][letters[i-1].code], !atEnd && s.nearKey[this.code][letters[i+1].code]:
 		lost, extra = costLost, costNearKey
 	default:
@@ -83,6 +85,12 @@ func (s *Speller) gapCosts(letters []letter, i int) (lost, extra Cost) {
 		return lost + costFirstLetter, extra + costFirstLetter
 	}
 	return lost, extra
+}
+
+// isEcho reports a letter of a pair that repeats the pair before. Such pairs are often lost or added: rember.
+func isEcho(letters []letter, i int) bool {
+	repeats := func(at int) bool { return at >= 2 && at < len(letters) && letters[at].r == letters[at-2].r }
+	return repeats(i) && (repeats(i-1) || repeats(i+1))
 }
 
 // Len is the number of letters.

@@ -8,7 +8,6 @@ fillers: und der die das den dem des von vom $ £ € ¥ ¢
 instalments: teil band folge episode kapitel nummer
 small_words: der die das den dem des und von vom im in am an auf mit zum zur
 other_name: [oder, auch, bzw., alias, aka]
-accents: true
 few_words: true
 symbols: {and: und, percent: prozent, degrees: grad, number: nummer, point: punkt}
 
@@ -53,7 +52,7 @@ plurals:
     /e /en e/en el/eln er/ern a/as o/os i/is u/us y/ys in/innen nis/nisse bus/busse
   # The plural in -er belongs to few words, and on a town's name it makes a townsman.
   irregular: >
-    /s um/en um/a us/en us/i a/en o/i os/en on/a al/alien as/anten mann/leute saal/sale ei/eier amt/amter bad/bader
+    /s um/en um/a us/en us/een us/i a/en o/i os/en on/a al/alien as/anten mann/leute saal/sale ei/eier amt/amter bad/bader
     band/bander bild/bilder blatt/blatter brett/bretter buch/bucher dach/dacher dorf/dorfer fach/facher fass/fasser
     feld/felder geist/geister geld/gelder gesicht/gesichter gespenst/gespenster glas/glaser glied/glieder gott/gotter
     grab/graber gras/graser gut/guter haus/hauser holz/holzer horn/horner huhn/huhner kalb/kalber kind/kinder

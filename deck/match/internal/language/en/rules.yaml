@@ -100,7 +100,7 @@ spelling:
     ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr ^thom=tom ^thai=tA ^thym=tIm
     sth=st tth=T dt=t tz=ts (dfklpt)ies$=Iz aigh=A ous$=uz
     ^mc=mak ^kn=n ^gn=n ^pn=n ^ps=s ^wr=r ^wh=w ^x=z ^h=h ^y[aeiou]=y mb$=m mn$=m sch=S sh=S chr=kr chl=kl ch=C ph=f
-    th=T ck=k cq=k qu=kw q=k x=ks sc[eiy]=s c[eiy]=s c=k dg=j gg=g (n)gu[aei]=gw g[eiy]=j igh=I gh$=
+    gue$=g que$=k th=T ck=k cq=k qu=kw q=k x=ks sc[eiy]=s c[eiy]=s c=k dg=j gg=g (n)gu[aei]=gw g[eiy]=j igh=I gh$=
     gh=g h= ss=s (cfkpt)s=s s$=z (aeiouy)s[aeiouy]=z
     eigh=A ai=A ay=A ey$=i ie$=i ee$=i ey=A ee=E ea=E ie=E ei=E oa=O oe=O ow$=O oo=U ew=U ue=U eu=U ui=U
     ou=W ow=W au=Q aw=Q oi=Y oy=Y y=i o$=O (bcdfgkptz)le$=el

@@ -21,12 +21,12 @@ const (
 // counted is a language whose words come from zxcvbn-ts's counts of subtitles and of Wikipedia.
 type counted struct {
 	npmPackage string
-	// dictionary is a file with a word to a line, if there is one.
-	dictionary string
+	// dictionary gives the text of one, with a word to a line, if the language has one.
+	dictionary func() ([]byte, error)
 }
 
 func (c counted) read() (words, error) {
-	lists, err := c.fetch("commonWords", "wikipedia", "firstnames", "lastnames")
+	lists, err := c.lists("commonWords", "wikipedia", "firstnames", "lastnames")
 	if err != nil {
 		return nil, err
 	}
@@ -41,22 +41,32 @@ func (c counted) read() (words, error) {
 	for word, entry := range written {
 		entries.add(word, entry)
 	}
-	if err := c.addDictionary(entries); err != nil {
+	listed, err := c.readDictionary()
+	if err != nil {
 		return nil, err
+	}
+	for word, entry := range listed {
+		entries[word] = raised(merge(entries[word], entry))
 	}
 	for _, name := range append(lists[2], lists[3]...) {
 		if _, inUse := entries[phrase.Fold(name)]; inUse {
 			entries.add(name, lexicon.Entry{Name: true})
 		}
 	}
-	return entries, markEnglishNames(entries)
+	return entries, markEnglish(entries, listed)
 }
 
-// markEnglishNames is for the Luxemburg and Colombia that any language's texts hold beside its own spellings.
-func markEnglishNames(entries words) error {
+// markEnglish is for the Luxemburg and Colombia that any language's texts hold beside its own
+// spellings. With a dictionary, it can also tell which ordinary words are only English.
+func markEnglish(entries, dictionary words) error {
 	english, err := readSCOWL(scowlFolder)
 	for word, entry := range entries {
-		entry.Variant = english[word].Name && !english[word].Ordinary
+		_, native := dictionary[word]
+		if english[word].Ordinary {
+			entry.Variant = dictionary != nil && !native && !strings.HasSuffix(word, "s")
+		} else {
+			entry.Variant = english[word].Name
+		}
 		entries[word] = entry
 	}
 	return err
@@ -83,38 +93,23 @@ func raised(entry lexicon.Entry) lexicon.Entry {
 	return entry
 }
 
-func (c counted) addDictionary(entries words) error {
-	if c.dictionary == "" {
-		return nil
+func (c counted) readDictionary() (words, error) {
+	if c.dictionary == nil {
+		return nil, nil
 	}
-	text, err := os.ReadFile(c.dictionary)
-	if err != nil {
-		return err
-	}
+	text, err := c.dictionary()
 	listed := words{}
 	for line := range strings.Lines(string(text)) {
-		listed.add(line, lexicon.Entry{Rarity: lexicon.Obscure, Ordinary: true, Accented: phrase.HasAccent(line)})
+		word, _, _ := strings.Cut(line, "/") // Hunspell's flags follow
+		listed.add(word, lexicon.Entry{Rarity: lexicon.Obscure, Ordinary: true, Accented: phrase.HasAccent(word)})
 	}
-	for word, entry := range listed {
-		entries[word] = raised(merge(entries[word], entry))
-	}
-	return nil
+	return listed, err
 }
 
-func (c counted) fetch(names ...string) ([][]string, error) {
-	folder, err := os.MkdirTemp("", "words")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	output, err := exec.Command("npm", "install", "--ignore-scripts", "--prefix", folder, c.npmPackage).CombinedOutput()
-	if err != nil {
-		return nil, fmt.Errorf("npm: %w\n%s", err, output)
-	}
-	packageName := c.npmPackage[:strings.LastIndex(c.npmPackage, "@")]
+func (c counted) lists(names ...string) ([][]string, error) {
 	lists := make([][]string, len(names))
 	for i, name := range names {
-		data, err := os.ReadFile(filepath.Join(folder, "node_modules", packageName, "src", name+".json"))
+		data, err := fromNPM(c.npmPackage, "src/"+name+".json")
 		if err != nil {
 			return nil, err
 		}
@@ -123,4 +118,19 @@ func (c counted) fetch(names ...string) ([][]string, error) {
 		}
 	}
 	return lists, nil
+}
+
+// fromNPM gives a file of a package, which is written name@version.
+func fromNPM(npmPackage, file string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "words")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	output, err := exec.Command("npm", "install", "--ignore-scripts", "--prefix", folder, npmPackage).CombinedOutput()
+	if err != nil {
+		return nil, fmt.Errorf("npm: %w\n%s", err, output)
+	}
+	name := npmPackage[:strings.LastIndex(npmPackage, "@")]
+	return os.ReadFile(filepath.Join(folder, "node_modules", name, file))
 }

@@ -29,9 +29,13 @@ const (
 var sources = map[string]func() (words, error){
 	"en": func() (words, error) { return readSCOWL(scowlFolder) },
 	"de": counted{npmPackage: "@zxcvbn-ts/language-de@4.1.1"}.read,
-	"es": counted{npmPackage: "@zxcvbn-ts/language-es-es@4.1.2", dictionary: "/usr/share/dict/spanish"}.read,
-	"fr": counted{npmPackage: "@zxcvbn-ts/language-fr@4.1.2"}.read,
+	"es": counted{npmPackage: "@zxcvbn-ts/language-es-es@4.1.2", dictionary: spanish}.read,
+	"fr": counted{npmPackage: "@zxcvbn-ts/language-fr@4.1.2", dictionary: french}.read,
 }
+
+func spanish() ([]byte, error) { return os.ReadFile("/usr/share/dict/spanish") }
+
+func french() ([]byte, error) { return fromNPM("dictionary-fr@3.0.0", "index.dic") }
 
 func main() {
 	for language, read := range sources {
