@@ -11,16 +11,16 @@ subjects:
     expect: 14
     answers:
       - The Tempest
-      - {name: The Two Gentlemen of Verona, aliases: [Two Gentlemen]}
+      - {name: The Two Gentlemen of Verona, aliases: [Two Gentlemen, Two Gents]}
       - {name: The Merry Wives of Windsor, aliases: [Merry Wives]}
       - Measure for Measure
       - The Comedy of Errors
       - {name: Much Ado About Nothing, aliases: [Much Ado]}
       - Love's Labour's Lost
-      - {name: A Midsummer Night's Dream, aliases: [Midsummer]}
+      - {name: A Midsummer Night's Dream, aliases: [Midsummer, Midsummer Night]}
       - The Merchant of Venice
       - As You Like It
-      - The Taming of the Shrew
+      - {name: The Taming of the Shrew, aliases: [Shrew]}
       - {name: All's Well That Ends Well, aliases: [All's Well]}
       - Twelfth Night
       - The Winter's Tale
@@ -38,18 +38,18 @@ subjects:
       - {name: The Pickwick Papers, aliases: [Pickwick]}
       - {name: Oliver Twist, aliases: [Oliver]}
       - {name: Nicholas Nickleby, aliases: [Nickleby]}
-      - The Old Curiosity Shop
+      - {name: The Old Curiosity Shop, aliases: [Curiosity Shop]}
       - Barnaby Rudge
-      - Martin Chuzzlewit
+      - {name: Martin Chuzzlewit, aliases: [Chuzzlewit]}
       - {name: Dombey and Son, aliases: [Dombey]}
       - {name: David Copperfield, aliases: [Copperfield]}
       - Bleak House
       - Hard Times
-      - Little Dorrit
-      - A Tale of Two Cities
+      - {name: Little Dorrit, aliases: [Dorrit]}
+      - {name: A Tale of Two Cities, aliases: [Two Cities]}
       - Great Expectations
-      - Our Mutual Friend
-      - {name: The Mystery of Edwin Drood, aliases: [Edwin Drood]}
+      - {name: Our Mutual Friend, aliases: [Mutual Friend]}
+      - {name: The Mystery of Edwin Drood, aliases: [Edwin Drood, Drood]}
     reject:
       - {name: A Christmas Carol, why: A novella}
 
@@ -60,7 +60,7 @@ subjects:
     source: https://en.wikipedia.org/wiki/The_Chronicles_of_Narnia
     expect: 7
     answers:
-      - The Lion, the Witch and the Wardrobe
+      - {name: "The Lion, the Witch and the Wardrobe", aliases: [LWW]}
       - {name: Prince Caspian, aliases: [Caspian]}
       - {name: The Voyage of the Dawn Treader, aliases: [Dawn Treader]}
       - The Silver Chair
@@ -83,12 +83,12 @@ subjects:
       - The Blue Lotus
       - The Broken Ear
       - The Black Island
-      - {name: King Ottokar's Sceptre, aliases: [Ottokar's Sceptre]}
-      - The Crab with the Golden Claws
+      - {name: King Ottokar's Sceptre, aliases: [Ottokar's Sceptre, King Ottokar]}
+      - {name: The Crab with the Golden Claws, aliases: [Golden Claws]}
       - The Shooting Star
       - {name: The Secret of the Unicorn, aliases: [Unicorn]}
       - {name: Red Rackham's Treasure, aliases: [Red Rackham]}
-      - The Seven Crystal Balls
+      - {name: The Seven Crystal Balls, aliases: [Crystal Balls]}
       - Prisoners of the Sun
       - {name: Land of Black Gold, aliases: [Black Gold]}
       - Destination Moon
@@ -96,7 +96,7 @@ subjects:
       - The Calculus Affair
       - The Red Sea Sharks
       - {name: Tintin in Tibet, aliases: [Tibet]}
-      - The Castafiore Emerald
+      - {name: The Castafiore Emerald, aliases: [Castafiore]}
       - {name: Flight 714 to Sydney, aliases: [Flight 714]}
       - {name: Tintin and the Picaros, aliases: [Picaros]}
       - {name: Tintin and Alph-Art, aliases: [Alph-Art]}
@@ -137,9 +137,9 @@ subjects:
       - {name: Sam, aliases: [Samwise, Samwise Gamgee, Sam Gamgee]}
       - {name: Merry, aliases: [Meriadoc, Meriadoc Brandybuck, Merry Brandybuck]}
       - {name: Pippin, aliases: [Peregrin, Peregrin Took, Pippin Took]}
-      - {name: Gandalf, aliases: [Gandalf the Grey]}
+      - {name: Gandalf, aliases: [Gandalf the Grey, Gandalf the White, Mithrandir]}
       - {name: Aragorn, aliases: [Strider]}
-      - Legolas
+      - {name: Legolas, aliases: [Legolas Greenleaf]}
       - Gimli
       - Boromir
     reject:
@@ -175,14 +175,14 @@ subjects:
       - Charms
       - Potions
       - {name: History of Magic, aliases: [History]}
-      - {name: Defence Against the Dark Arts, aliases: [Defense Against the Dark Arts, DADA, Dark Arts, Defence, Defense]}
+      - {name: Defence Against the Dark Arts, aliases: [Defense Against the Dark Arts, DADA, Dark Arts, Defence, Defense, Defence of the Dark Arts]}
       - Astronomy
       - Herbology
       - Arithmancy
       - Muggle Studies
       - Divination
       - {name: Ancient Runes, aliases: [Study of Ancient Runes, Runes]}
-      - {name: Care of Magical Creatures, aliases: [Magical Creatures]}
+      - {name: Care of Magical Creatures, aliases: [Magical Creatures, Magic Creatures]}
     reject:
       - {name: Flying, why: "Taught to first-years, with no O.W.L."}
       - {name: Quidditch, why: A sport}
@@ -194,7 +194,7 @@ subjects:
     source: https://en.wikipedia.org/wiki/List_of_Winnie-the-Pooh_characters
     expect: 8
     answers:
-      - {name: Winnie-the-Pooh, aliases: [Pooh, Pooh Bear, Winnie]}
+      - {name: Winnie-the-Pooh, aliases: [Pooh, Pooh Bear, Winnie, Edward Bear]}
       - Piglet
       - Eeyore
       - Rabbit
@@ -233,7 +233,7 @@ subjects:
     answers:
       - Centipede
       - {name: Earthworm, aliases: [Worm]}
-      - {name: Old-Green-Grasshopper, aliases: [Grasshopper, Green grasshopper]}
+      - {name: Old-Green-Grasshopper, aliases: [Grasshopper, Green grasshopper, Old Grasshopper]}
       - {name: Ladybird, aliases: [Ladybug]}
       - {name: Miss Spider, aliases: [Spider]}
       - Glow-worm

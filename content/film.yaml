@@ -23,7 +23,7 @@ subjects:
       - Gladiator
       - A Beautiful Mind
       - Chicago
-      - {name: The Return of the King, aliases: ["The Lord of the Rings: The Return of the King", The Lord of the Rings, LOTR, Lord of the Rings 3]}
+      - {name: The Return of the King, aliases: ["The Lord of the Rings: The Return of the King", The Lord of the Rings, LOTR, Lord of the Rings 3, ROTK, LOTR 3]}
       - Million Dollar Baby
       - Crash
       - The Departed
@@ -69,6 +69,7 @@ subjects:
       - {name: Anne Hathaway, why: Won for a supporting role}
       - {name: Viola Davis, why: Won for a supporting role}
       - {name: Gwyneth Paltrow, why: Won for a film of 1998}
+      - {name: J.Lo, why: Has not won it}
 
   - id: animated-oscar
     category: The Envelope, Please
@@ -77,10 +78,10 @@ subjects:
     source: https://en.wikipedia.org/wiki/Academy_Award_for_Best_Animated_Feature
     expect: 20
     answers:
-      - Shrek
+      - {name: Shrek, aliases: [Shrek 1]}
       - Spirited Away
       - {name: Finding Nemo, aliases: [Nemo]}
-      - The Incredibles
+      - {name: The Incredibles, aliases: [Incredibles 1]}
       - {name: The Curse of the Were-Rabbit, aliases: [Wallace & Gromit, "Wallace & Gromit: The Curse of the Were-Rabbit", Were-Rabbit]}
       - Happy Feet
       - Ratatouille
@@ -89,9 +90,9 @@ subjects:
       - Toy Story 3
       - Rango
       - Brave
-      - Frozen
+      - {name: Frozen, aliases: [Frozen 1]}
       - Big Hero 6
-      - Inside Out
+      - {name: Inside Out, aliases: [Inside Out 1]}
       - {name: Zootopia, aliases: [Zootropolis]}
       - Coco
       - {name: Into the Spider-Verse, aliases: ["Spider-Man: Into the Spider-Verse", Spider-Verse, Spider-Man]}
@@ -157,15 +158,15 @@ subjects:
       - Iron Man 3
       - {name: "Thor: The Dark World", aliases: [The Dark World, Thor 2]}
       - {name: "Captain America: The Winter Soldier", aliases: [The Winter Soldier, Captain America 2]}
-      - {name: Guardians of the Galaxy, aliases: [Guardians, Guardians of the Galaxy 1]}
-      - {name: "Avengers: Age of Ultron", aliases: [Age of Ultron, Ultron, Avengers 2]}
+      - {name: Guardians of the Galaxy, aliases: [Guardians, Guardians of the Galaxy 1, GotG, Guardians 1]}
+      - {name: "Avengers: Age of Ultron", aliases: [Age of Ultron, Ultron, Avengers 2, Avengers Ultron]}
       - {name: Ant-Man, aliases: [Ant-Man 1]}
       - {name: "Captain America: Civil War", aliases: [Civil War, Captain America 3]}
-      - {name: Doctor Strange, aliases: [Dr. Strange]}
-      - {name: Guardians of the Galaxy Vol. 2, aliases: [Guardians of the Galaxy 2, Guardians 2]}
-      - {name: "Spider-Man: Homecoming", aliases: [Homecoming, Spider-Man]}
+      - {name: Doctor Strange, aliases: [Dr. Strange, Doctor Strange 1]}
+      - {name: Guardians of the Galaxy Vol. 2, aliases: [Guardians of the Galaxy 2, Guardians 2, GotG 2]}
+      - {name: "Spider-Man: Homecoming", aliases: [Homecoming, Spider-Man, Spider-Man 1]}
       - {name: "Thor: Ragnarok", aliases: [Ragnarok, Thor 3]}
-      - Black Panther
+      - {name: Black Panther, aliases: [Black Panther 1]}
       - {name: "Avengers: Infinity War", aliases: [Infinity War, Avengers 3]}
       - {name: Ant-Man and the Wasp, aliases: [Ant-Man 2]}
       - Captain Marvel
@@ -185,12 +186,12 @@ subjects:
     expect: 11
     optional_words: [Star, Wars]
     answers:
-      - {name: A New Hope, aliases: [Star Wars, Episode IV]}
-      - {name: The Empire Strikes Back, aliases: [Empire, Episode V]}
-      - {name: Return of the Jedi, aliases: [Episode VI]}
+      - {name: A New Hope, aliases: [Star Wars, Episode IV, ANH]}
+      - {name: The Empire Strikes Back, aliases: [Empire, Episode V, ESB]}
+      - {name: Return of the Jedi, aliases: [Episode VI, ROTJ]}
       - {name: The Phantom Menace, aliases: [Episode I]}
       - {name: Attack of the Clones, aliases: [Episode II]}
-      - {name: Revenge of the Sith, aliases: [Episode III]}
+      - {name: Revenge of the Sith, aliases: [Episode III, ROTS]}
       - {name: The Force Awakens, aliases: [Episode VII]}
       - {name: Rogue One, aliases: ["Rogue One: A Star Wars Story"]}
       - {name: The Last Jedi, aliases: [Episode VIII]}
@@ -223,7 +224,7 @@ subjects:
       - Cars 2
       - Brave
       - {name: Monsters University, aliases: [Monsters Uni, Monsters U]}
-      - Inside Out
+      - {name: Inside Out, aliases: [Inside Out 1]}
       - The Good Dinosaur
       - {name: Finding Dory, aliases: [Dory]}
       - Cars 3
@@ -258,7 +259,7 @@ subjects:
       - Belle
       - Jasmine
       - Pocahontas
-      - {name: Mulan, aliases: [Fa Mulan]}
+      - {name: Mulan, aliases: [Fa Mulan, Hua Mulan]}
       - Tiana
       - Rapunzel
       - Merida
@@ -285,12 +286,12 @@ subjects:
       - The Jungle Book
       - The Aristocats
       - Robin Hood
-      - {name: The Many Adventures of Winnie the Pooh, aliases: [Winnie the Pooh]}
+      - {name: The Many Adventures of Winnie the Pooh, aliases: [Winnie the Pooh, Pooh]}
       - The Rescuers
       - The Fox and the Hound
       - The Black Cauldron
-      - {name: The Great Mouse Detective, aliases: [Basil the Great Mouse Detective]}
-      - Oliver & Company
+      - {name: The Great Mouse Detective, aliases: [Basil the Great Mouse Detective, Basil, Mouse Detective]}
+      - {name: Oliver & Company, aliases: [Oliver, Oliver and Co]}
       - The Little Mermaid
       - {name: The Rescuers Down Under, aliases: [The Rescuers 2]}
       - Beauty and the Beast
@@ -316,20 +317,20 @@ subjects:
     source: https://en.wikipedia.org/wiki/Steven_Spielberg_filmography
     expect: 22
     answers:
-      - Jaws
+      - {name: Jaws, aliases: [Jaws 1]}
       - {name: Close Encounters of the Third Kind, aliases: [Close Encounters]}
       - "1941"
       - {name: Raiders of the Lost Ark, aliases: [Raiders, Indiana Jones and the Raiders of the Lost Ark, Indiana Jones, Indiana Jones 1]}
-      - {name: E.T., aliases: [E.T. the Extra-Terrestrial]}
+      - {name: E.T., aliases: [E.T. the Extra-Terrestrial, Extra-Terrestrial]}
       - {name: The Temple of Doom, aliases: [Indiana Jones and the Temple of Doom, Indiana Jones 2]}
       - {name: The Color Purple, aliases: [The Colour Purple]}
       - Empire of the Sun
       - {name: The Last Crusade, aliases: [Indiana Jones and the Last Crusade, Indiana Jones 3]}
       - Always
       - Hook
-      - Jurassic Park
+      - {name: Jurassic Park, aliases: [Jurassic Park 1]}
       - Schindler's List
-      - {name: The Lost World, aliases: ["The Lost World: Jurassic Park", Jurassic Park 2]}
+      - {name: The Lost World, aliases: ["The Lost World: Jurassic Park", Jurassic Park 2, "Jurassic Park: The Lost World"]}
       - Amistad
       - {name: Saving Private Ryan, aliases: [Private Ryan]}
       - {name: A.I., aliases: [A.I. Artificial Intelligence, Artificial Intelligence]}
@@ -356,9 +357,9 @@ subjects:
       - Insomnia
       - Batman Begins
       - The Prestige
-      - The Dark Knight
+      - {name: The Dark Knight, aliases: ["Batman: The Dark Knight", TDK]}
       - Inception
-      - The Dark Knight Rises
+      - {name: The Dark Knight Rises, aliases: ["Batman: The Dark Knight Rises", TDKR]}
       - Interstellar
       - Dunkirk
       - Tenet

@@ -11,20 +11,20 @@ subjects:
     as_of: 2024
     expect: 14
     answers:
-      - {name: Cereals with gluten, aliases: [Gluten, Wheat, Cereals, Barley, Rye]}
+      - {name: Cereals with gluten, aliases: [Gluten, Wheat, Cereals, Barley, Rye, Oats, Cereals containing gluten]}
       - {name: Crustaceans, aliases: [Prawns, Shrimp, Crab, Lobster]}
       - Eggs
       - Fish
       - {name: Peanuts, aliases: [Groundnuts]}
       - {name: Soybeans, aliases: [Soy, Soya]}
-      - {name: Milk, aliases: [Dairy, Lactose]}
-      - {name: Tree nuts, aliases: [Nuts, Almonds, Walnuts, Hazelnuts, Cashews]}
+      - {name: Milk, aliases: [Dairy, Lactose, Cow's milk]}
+      - {name: Tree nuts, aliases: [Nuts, Almonds, Walnuts, Hazelnuts, Cashews, Pecans, Pistachios, Brazil nuts]}
       - Celery
-      - Mustard
+      - {name: Mustard, aliases: [Mustard seeds]}
       - {name: Sesame, aliases: [Sesame seeds]}
       - {name: Sulphites, aliases: [Sulfites, Sulphur dioxide, Sulfur dioxide]}
-      - Lupin
-      - {name: Molluscs, aliases: [Mollusks, Mussels, Oysters]}
+      - {name: Lupin, aliases: [Lupine, Lupin flour]}
+      - {name: Molluscs, aliases: [Mollusks, Mussels, Oysters, Clams]}
     reject:
       - {name: Shellfish, why: "Too broad, as the law lists two kinds apart"}
 
@@ -58,10 +58,10 @@ subjects:
       - Sugar
       - {name: Palm oil, aliases: [Oil, Vegetable oil]}
       - {name: Hazelnuts, aliases: [Nuts]}
-      - {name: Skimmed milk powder, aliases: [Milk, Milk powder, Skim milk, Skimmed milk, Powdered milk, Skim milk powder]}
-      - {name: Cocoa, aliases: [Cocoa powder, Cacao]}
+      - {name: Skimmed milk powder, aliases: [Milk, Milk powder, Skim milk, Skimmed milk, Powdered milk, Skim milk powder, Dried milk]}
+      - {name: Cocoa, aliases: [Cocoa powder, Cacao, Fat-reduced cocoa, Cocoa solids]}
       - {name: Lecithin, aliases: [Soy lecithin, Soya lecithin, Emulsifier, Soy, Soya]}
-      - {name: Vanillin, aliases: [Vanilla]}
+      - {name: Vanillin, aliases: [Vanilla, Vanilla flavouring, Vanilla extract]}
     reject:
       - {name: Butter, why: The fat is palm oil}
       - {name: Chocolate, why: The label lists only cocoa}
@@ -75,12 +75,12 @@ subjects:
     expect: 10
     answers:
       - {name: Juniper, aliases: [Juniper berries]}
-      - {name: Lemon peel, aliases: [Lemon, Lemon zest]}
+      - {name: Lemon peel, aliases: [Lemon, Lemon zest, Lemon rind]}
       - {name: Coriander, aliases: [Coriander seeds]}
       - {name: Angelica, aliases: [Angelica root]}
       - {name: Orris, aliases: [Orris root, Iris]}
       - Grains of paradise
-      - {name: Cubeb, aliases: [Cubeb berries]}
+      - {name: Cubeb, aliases: [Cubeb berries, Cubeb pepper]}
       - {name: Cassia, aliases: [Cassia bark]}
       - Almonds
       - {name: Liquorice, aliases: [Licorice, Liquorice root, Licorice root]}
@@ -94,13 +94,13 @@ subjects:
     source: https://en.wikipedia.org/wiki/Big_Mac
     expect: 7
     answers:
-      - {name: Beef patties, aliases: [Beef, Patty, Burger, Meat, Two all-beef patties]}
-      - {name: Special sauce, aliases: [Sauce, Big Mac sauce, Burger sauce]}
+      - {name: Beef patties, aliases: [Beef, Patty, Burger, Meat, Two all-beef patties, Hamburger, All-beef patties, Two beef patties]}
+      - {name: Special sauce, aliases: [Sauce, Big Mac sauce, Burger sauce, Mac sauce, Secret sauce]}
       - Lettuce
-      - Cheese
-      - {name: Pickles, aliases: [Gherkins]}
+      - {name: Cheese, aliases: [American cheese, Cheese slice]}
+      - {name: Pickles, aliases: [Gherkins, Dill pickles]}
       - Onions
-      - {name: Sesame seed bun, aliases: [Bun, Bread, Sesame bun, Sesame seeds]}
+      - {name: Sesame seed bun, aliases: [Bun, Bread, Sesame bun, Sesame seeds, Burger bun, Sesame]}
     reject:
       - {name: Tomato, why: A Big Mac has none}
       - {name: Ketchup, why: A Big Mac has none}
@@ -112,13 +112,13 @@ subjects:
     source: https://en.wikipedia.org/wiki/Pesto
     expect: 7
     answers:
-      - {name: Basil, aliases: [Basil leaves]}
-      - {name: Pine nuts, aliases: [Pine kernels]}
-      - Garlic
-      - {name: Parmesan, aliases: [Parmigiano, Parmigiano Reggiano, Grana Padano, Parmesan cheese]}
+      - {name: Basil, aliases: [Basil leaves, Fresh basil]}
+      - {name: Pine nuts, aliases: [Pine kernels, Pignoli]}
+      - {name: Garlic, aliases: [Garlic cloves]}
+      - {name: Parmesan, aliases: [Parmigiano, Parmigiano Reggiano, Grana Padano, Parmesan cheese, Parm]}
       - {name: Pecorino, aliases: [Fiore Sardo, Pecorino Sardo, Pecorino cheese]}
-      - {name: Olive oil, aliases: [Oil, Extra virgin olive oil]}
-      - {name: Salt, aliases: [Sea salt]}
+      - {name: Olive oil, aliases: [Oil, Extra virgin olive oil, EVOO, Virgin olive oil]}
+      - {name: Salt, aliases: [Sea salt, Coarse salt]}
     reject:
       - {name: Cheese, why: "Say which, as there are two"}
       - {name: Lemon, why: Not in the traditional recipe}
@@ -133,11 +133,11 @@ subjects:
     answers:
       - Vodka
       - Tequila
-      - {name: White rum, aliases: [Rum]}
+      - {name: White rum, aliases: [Rum, Light rum, Bacardi]}
       - Gin
       - {name: Triple sec, aliases: [Cointreau, Orange liqueur]}
       - {name: Lemon juice, aliases: [Lemon]}
-      - {name: Simple syrup, aliases: [Syrup, Sugar syrup, Sugar]}
+      - {name: Simple syrup, aliases: [Syrup, Sugar syrup, Sugar, Gomme syrup]}
       - {name: Cola, aliases: [Coke, Coca-Cola, Pepsi]}
     reject:
       - {name: Whisky, why: Not in the standard recipe}
@@ -163,7 +163,7 @@ subjects:
       - {name: Lollipop, aliases: [Lolly]}
       - {name: Cherry pie, aliases: [Pie]}
       - Sausage
-      - Cupcake
+      - {name: Cupcake, aliases: [Fairy cake]}
       - {name: Watermelon, aliases: [Melon]}
       - {name: Green leaf, aliases: [Leaf]}
     reject:
@@ -182,8 +182,8 @@ subjects:
       - Twix
       - Bounty
       - Milky Way
-      - Galaxy
-      - {name: Galaxy Caramel, aliases: [Caramel]}
+      - {name: Galaxy, aliases: [Galaxy chocolate, Galaxy bar]}
+      - {name: Galaxy Caramel, aliases: [Caramel, Caramel Galaxy]}
       - {name: Maltesers Teasers, aliases: [Maltesers, Teasers]}
     reject:
       - {name: Topic, why: Dropped in 2006}
@@ -200,11 +200,11 @@ subjects:
       - Italy
       - France
       - Spain
-      - {name: United States, aliases: [USA, US, America, United States of America]}
+      - {name: United States, aliases: [USA, US, America, United States of America, The States]}
       - Australia
       - Chile
       - Argentina
-      - South Africa
+      - {name: South Africa, aliases: [RSA]}
       - Germany
       - Portugal
     reject:

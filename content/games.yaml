@@ -55,13 +55,13 @@ subjects:
       - Virginia Avenue
       - St. James Place
       - Tennessee Avenue
-      - New York Avenue
+      - {name: New York Avenue, aliases: [NY Avenue]}
       - Kentucky Avenue
       - Indiana Avenue
       - Illinois Avenue
       - Atlantic Avenue
       - Ventnor Avenue
-      - Marvin Gardens
+      - {name: Marvin Gardens, aliases: [Marvin]}
       - Pacific Avenue
       - North Carolina Avenue
       - Pennsylvania Avenue
@@ -83,16 +83,16 @@ subjects:
       - Ballroom
       - Conservatory
       - {name: Dining room, aliases: [Dining]}
-      - {name: Billiard room, aliases: [Billiards room, Billiard]}
+      - {name: Billiard room, aliases: [Billiards room, Billiard, Pool room, Snooker room]}
       - Library
-      - Lounge
+      - {name: Lounge, aliases: [Living room]}
       - {name: Hall, aliases: [Hallway]}
       - Study
-      - Candlestick
+      - {name: Candlestick, aliases: [Candle holder]}
       - {name: Dagger, aliases: [Knife]}
       - {name: Lead pipe, aliases: [Lead piping, Pipe]}
       - {name: Revolver, aliases: [Gun, Pistol]}
-      - Rope
+      - {name: Rope, aliases: [Noose]}
       - {name: Spanner, aliases: [Wrench]}
     reject:
       - {name: Cellar, why: "It holds the envelope, and has no card"}
@@ -105,16 +105,16 @@ subjects:
     source: https://en.wikipedia.org/wiki/List_of_poker_hands
     expect: 10
     answers:
-      - Royal flush
+      - {name: Royal flush, aliases: [Royal, Royal straight flush]}
       - Straight flush
       - {name: Four of a kind, aliases: [Quads]}
       - {name: Full house, aliases: [Boat]}
       - Flush
       - Straight
-      - {name: Three of a kind, aliases: [Trips, Set]}
+      - {name: Three of a kind, aliases: [Trips, Set, Triple]}
       - Two pair
-      - {name: One pair, aliases: [Pair]}
-      - {name: High card, aliases: [No pair]}
+      - {name: One pair, aliases: [Pair, Two of a kind]}
+      - {name: High card, aliases: [No pair, Highest card]}
     reject:
       - {name: Five of a kind, why: Needs a wild card}
 
@@ -134,8 +134,8 @@ subjects:
       - Three of a kind
       - Four of a kind
       - Full house
-      - {name: Small straight, aliases: [Low straight, Short straight, Little straight]}
-      - {name: Large straight, aliases: [High straight, Long straight, Big straight]}
+      - {name: Small straight, aliases: [Low straight, Short straight, Little straight, Sm straight]}
+      - {name: Large straight, aliases: [High straight, Long straight, Big straight, Lg straight]}
       - Chance
     reject:
       - {name: Two pairs, why: "A box in Yatzy, the Nordic game"}
@@ -152,7 +152,7 @@ subjects:
       - Fire
       - Water
       - Grass
-      - {name: Electric, aliases: [Electricity]}
+      - {name: Electric, aliases: [Electricity, Electrical]}
       - Ice
       - {name: Fighting, aliases: [Fight]}
       - Poison
@@ -186,13 +186,14 @@ subjects:
       - Kirby
       - {name: Fox, aliases: [Fox McCloud, Star Fox]}
       - Pikachu
-      - Jigglypuff
+      - {name: Jigglypuff, aliases: [Jiggly]}
       - Ness
       - {name: Captain Falcon, aliases: [Falcon]}
     reject:
       - {name: Peach, why: "Joined in Melee, the second game"}
       - {name: Bowser, why: "Joined in Melee, the second game"}
       - {name: Zelda, why: "Joined in Melee, the second game"}
+      - {name: Falco, why: "Joined in Melee, the second game"}
 
   - id: nintendo-consoles
     category: Press Start
@@ -205,10 +206,10 @@ subjects:
       - {name: NES, aliases: [Nintendo Entertainment System, Famicom]}
       - {name: Super NES, aliases: [SNES, Super Nintendo, Super Famicom, Super Nintendo Entertainment System]}
       - {name: Nintendo 64, aliases: [N64]}
-      - GameCube
+      - {name: GameCube, aliases: [GCN]}
       - Wii
       - Wii U
-      - Switch
+      - {name: Switch, aliases: [Switch 1]}
     reject:
       - {name: Game Boy, why: A handheld}
       - {name: DS, why: A handheld}
@@ -246,18 +247,18 @@ subjects:
     expect: 22
     answers:
       - The Fool
-      - The Magician
+      - {name: The Magician, aliases: [Magus]}
       - {name: The High Priestess, aliases: [Priestess]}
       - The Empress
       - The Emperor
       - {name: The Hierophant, aliases: [Pope]}
       - The Lovers
       - The Chariot
-      - Strength
+      - {name: Strength, aliases: [Fortitude]}
       - The Hermit
       - {name: Wheel of Fortune, aliases: [Wheel]}
       - Justice
-      - {name: The Hanged Man, aliases: [Hanging Man]}
+      - {name: The Hanged Man, aliases: [Hanging Man, Hangman]}
       - Death
       - Temperance
       - The Devil

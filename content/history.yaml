@@ -10,7 +10,7 @@ subjects:
     expect: 18
     answers:
       - William McKinley
-      - {name: Theodore Roosevelt, aliases: [Teddy Roosevelt]}
+      - {name: Theodore Roosevelt, aliases: [Teddy Roosevelt, Teddy, TR]}
       - {name: William Howard Taft, aliases: [William Taft]}
       - Woodrow Wilson
       - {name: Warren Harding, aliases: [Warren G. Harding]}
@@ -21,15 +21,16 @@ subjects:
       - {name: Dwight Eisenhower, aliases: [Ike, Dwight D. Eisenhower]}
       - {name: John F. Kennedy, aliases: [JFK, John Kennedy, Jack Kennedy]}
       - {name: Lyndon Johnson, aliases: [LBJ, Lyndon B. Johnson]}
-      - Richard Nixon
-      - Gerald Ford
-      - Jimmy Carter
-      - Ronald Reagan
-      - {name: George H. W. Bush, aliases: [George Bush, Bush Senior, Bush Sr, Bush 41]}
+      - {name: Richard Nixon, aliases: [Dick Nixon]}
+      - {name: Gerald Ford, aliases: [Jerry Ford]}
+      - {name: Jimmy Carter, aliases: [James Carter]}
+      - {name: Ronald Reagan, aliases: [Ronnie Reagan]}
+      - {name: George H. W. Bush, aliases: [George Bush, Bush Senior, Bush Sr, Bush 41, Bush the Elder]}
       - {name: Bill Clinton, aliases: [William Clinton]}
     reject:
       - {name: George W. Bush, why: He took office in 2001}
       - {name: Barack Obama, why: He took office in 2009}
+      - {name: George Bush Jr, why: He took office in 2001}
     tags: [history]
     source: https://en.wikipedia.org/wiki/List_of_presidents_of_the_United_States
 
@@ -43,18 +44,18 @@ subjects:
       - Clement Attlee
       - Anthony Eden
       - Harold Macmillan
-      - {name: Alec Douglas-Home, aliases: [Home]}
+      - {name: Alec Douglas-Home, aliases: [Home, Alec Home]}
       - Harold Wilson
       - {name: Edward Heath, aliases: [Ted Heath]}
       - {name: James Callaghan, aliases: [Jim Callaghan]}
-      - {name: Margaret Thatcher, aliases: [Maggie Thatcher]}
+      - {name: Margaret Thatcher, aliases: [Maggie Thatcher, Maggie, Iron Lady]}
       - John Major
-      - Tony Blair
+      - {name: Tony Blair, aliases: [Anthony Blair]}
       - Gordon Brown
       - David Cameron
       - Theresa May
-      - {name: Boris Johnson, aliases: [Boris]}
-      - Liz Truss
+      - {name: Boris Johnson, aliases: [Boris, BoJo]}
+      - {name: Liz Truss, aliases: [Elizabeth Truss]}
       - {name: Rishi Sunak, aliases: [Rishi]}
       - Keir Starmer
     reject:
@@ -121,7 +122,7 @@ subjects:
     optional_words: [Emperor]
     answers:
       - {name: Augustus, aliases: [Octavian, Augustus Caesar, Caesar Augustus, Octavius]}
-      - Tiberius
+      - {name: Tiberius, aliases: [Tiberius Caesar]}
       - {name: Caligula, aliases: [Gaius]}
       - Claudius
       - Nero
@@ -159,7 +160,7 @@ subjects:
       - {name: New York, aliases: [NY]}
       - {name: North Carolina, aliases: [N Carolina, NC]}
       - Pennsylvania
-      - Rhode Island
+      - {name: Rhode Island, aliases: [RI]}
       - {name: South Carolina, aliases: [S Carolina, SC]}
       - Virginia
     reject:
@@ -181,7 +182,7 @@ subjects:
       - Estonia
       - Georgia
       - Kazakhstan
-      - {name: Kyrgyzstan, aliases: [Kirghizia]}
+      - {name: Kyrgyzstan, aliases: [Kirghizia, Kyrgyz Republic]}
       - Latvia
       - Lithuania
       - {name: Moldova, aliases: [Moldavia]}
@@ -236,7 +237,7 @@ subjects:
       - Norway
       - Portugal
       - {name: United Kingdom, aliases: [UK, Britain, Great Britain, GB, England]}
-      - {name: United States, aliases: [USA, US, America, United States of America]}
+      - {name: United States, aliases: [USA, US, America, United States of America, The States]}
     reject:
       - {name: Germany, why: West Germany joined in 1955}
       - {name: Spain, why: It joined in 1982}
@@ -256,7 +257,7 @@ subjects:
       - France
       - Germany
       - Greece
-      - {name: Ireland, aliases: [Republic of Ireland, Eire]}
+      - {name: Ireland, aliases: [Republic of Ireland, Eire, ROI]}
       - Italy
       - Luxembourg
       - {name: Netherlands, aliases: [Holland]}
@@ -298,8 +299,8 @@ subjects:
     expect: 7
     answers:
       - George Washington
-      - Thomas Jefferson
-      - {name: Abraham Lincoln, aliases: [Abe Lincoln]}
+      - {name: Thomas Jefferson, aliases: [Tom Jefferson]}
+      - {name: Abraham Lincoln, aliases: [Abe Lincoln, Honest Abe]}
       - Alexander Hamilton
       - Andrew Jackson
       - {name: Ulysses S. Grant, aliases: [Ulysses Grant]}
@@ -316,13 +317,13 @@ subjects:
     prompt: The Seven Wonders of the Ancient World
     expect: 7
     answers:
-      - {name: Great Pyramid of Giza, aliases: [Great Pyramid, Pyramids, Pyramids of Giza, Pyramids of Egypt, Giza]}
-      - {name: Hanging Gardens of Babylon, aliases: [Hanging Gardens, Gardens of Babylon]}
-      - {name: Temple of Artemis, aliases: [Temple of Artemis at Ephesus, Temple of Diana, Artemis]}
-      - {name: Statue of Zeus, aliases: [Statue of Zeus at Olympia, Zeus]}
-      - {name: Mausoleum at Halicarnassus, aliases: [Mausoleum, Mausoleum of Halicarnassus, Tomb of Mausolus]}
-      - {name: Colossus of Rhodes, aliases: [Colossus, Colossus at Rhodes]}
-      - {name: Lighthouse of Alexandria, aliases: [Lighthouse, Pharos, Pharos of Alexandria, Lighthouse at Alexandria, Alexandria lighthouse]}
+      - {name: Great Pyramid of Giza, aliases: [Great Pyramid, Pyramids, Pyramids of Giza, Pyramids of Egypt, Giza, Egyptian pyramids, Pyramid of Khufu, Great Pyramid of Cheops]}
+      - {name: Hanging Gardens of Babylon, aliases: [Hanging Gardens, Gardens of Babylon, Babylon gardens, Babylon hanging gardens]}
+      - {name: Temple of Artemis, aliases: [Temple of Artemis at Ephesus, Temple of Diana, Artemis, Artemis temple, Temple at Ephesus]}
+      - {name: Statue of Zeus, aliases: [Statue of Zeus at Olympia, Zeus, Zeus statue, Zeus at Olympia]}
+      - {name: Mausoleum at Halicarnassus, aliases: [Mausoleum, Mausoleum of Halicarnassus, Tomb of Mausolus, Halicarnassus, Mausoleum of Mausolus]}
+      - {name: Colossus of Rhodes, aliases: [Colossus, Colossus at Rhodes, Rhodes Colossus]}
+      - {name: Lighthouse of Alexandria, aliases: [Lighthouse, Pharos, Pharos of Alexandria, Lighthouse at Alexandria, Alexandria lighthouse, Great Lighthouse]}
     reject:
       - {name: Great Wall of China, why: The Greeks did not know of it}
       - {name: Colosseum, why: Built after the list was made}
@@ -338,7 +339,7 @@ subjects:
     expect: 12
     answers:
       - Neil Armstrong
-      - {name: Buzz Aldrin, aliases: [Edwin Aldrin]}
+      - {name: Buzz Aldrin, aliases: [Edwin Aldrin, Buzz]}
       - {name: Pete Conrad, aliases: [Charles Conrad]}
       - Alan Bean
       - {name: Alan Shepard, aliases: [Alan Shepherd]}

@@ -23,7 +23,7 @@ subjects:
       - Nu
       - {name: Xi, aliases: [Ksi]}
       - Omicron
-      - Pi
+      - {name: Pi, aliases: [Pie]}
       - Rho
       - Sigma
       - Tau
@@ -148,7 +148,7 @@ subjects:
     answers:
       - Assamese
       - {name: Bengali, aliases: [Bangla]}
-      - Bodo
+      - {name: Bodo, aliases: [Boro]}
       - Dogri
       - Gujarati
       - Hindi
@@ -159,7 +159,7 @@ subjects:
       - Malayalam
       - {name: Manipuri, aliases: [Meitei]}
       - Marathi
-      - Nepali
+      - {name: Nepali, aliases: [Nepalese]}
       - {name: Odia, aliases: [Oriya]}
       - {name: Punjabi, aliases: [Panjabi]}
       - Sanskrit
@@ -183,10 +183,10 @@ subjects:
       - Afrikaans
       - English
       - {name: Ndebele, aliases: [isiNdebele, Southern Ndebele]}
-      - {name: Sepedi, aliases: [Pedi, Northern Sotho]}
-      - {name: Sesotho, aliases: [Sotho, Southern Sotho]}
+      - {name: Sepedi, aliases: [Pedi, Northern Sotho, North Sotho, Sesotho sa Leboa]}
+      - {name: Sesotho, aliases: [Sotho, Southern Sotho, South Sotho]}
       - {name: Swati, aliases: [siSwati, Swazi]}
-      - {name: Tsonga, aliases: [Xitsonga]}
+      - {name: Tsonga, aliases: [Xitsonga, Shangaan]}
       - {name: Tswana, aliases: [Setswana]}
       - {name: Venda, aliases: [Tshivenda]}
       - {name: Xhosa, aliases: [isiXhosa]}
@@ -208,10 +208,10 @@ subjects:
       - {name: Colombia, aliases: [Columbia]}
       - Costa Rica
       - Cuba
-      - Dominican Republic
+      - {name: Dominican Republic, aliases: [Dom Rep]}
       - Ecuador
       - {name: El Salvador, aliases: [Salvador]}
-      - Equatorial Guinea
+      - {name: Equatorial Guinea, aliases: [Eq Guinea]}
       - Guatemala
       - Honduras
       - Mexico
@@ -238,7 +238,7 @@ subjects:
       - Angola
       - Brazil
       - {name: Cape Verde, aliases: [Cabo Verde]}
-      - Equatorial Guinea
+      - {name: Equatorial Guinea, aliases: [Eq Guinea]}
       - Guinea-Bissau
       - Mozambique
       - Portugal

@@ -13,8 +13,8 @@ subjects:
       - Love Me Do
       - From Me to You
       - She Loves You
-      - {name: I Want to Hold Your Hand, aliases: [I Wanna Hold Your Hand]}
-      - Can't Buy Me Love
+      - {name: I Want to Hold Your Hand, aliases: [I Wanna Hold Your Hand, Hold Your Hand]}
+      - {name: Can't Buy Me Love, aliases: [Money Can't Buy Me Love]}
       - A Hard Day's Night
       - I Feel Fine
       - Eight Days a Week
@@ -24,7 +24,7 @@ subjects:
       - Day Tripper
       - We Can Work It Out
       - Paperback Writer
-      - Yellow Submarine
+      - {name: Yellow Submarine, aliases: [Yellow Sub]}
       - Eleanor Rigby
       - Penny Lane
       - All You Need Is Love
@@ -32,7 +32,7 @@ subjects:
       - Lady Madonna
       - Hey Jude
       - Get Back
-      - The Ballad of John and Yoko
+      - {name: The Ballad of John and Yoko, aliases: [John and Yoko]}
       - Something
       - Come Together
       - Let It Be
@@ -54,7 +54,7 @@ subjects:
       - {name: "Knowing Me, Knowing You", aliases: [Knowing Me]}
       - {name: Take a Chance on Me, aliases: [Take a Chance]}
       - Mamma Mia
-      - Lay All Your Love on Me
+      - {name: Lay All Your Love on Me, aliases: [Lay All Your Love, Lay Your Love on Me]}
       - {name: Super Trouper, aliases: [Super Trooper]}
       - I Have a Dream
       - The Winner Takes It All
@@ -81,22 +81,22 @@ subjects:
     expect: 17
     answers:
       - {name: Bohemian Rhapsody, aliases: [Bo Rhap]}
-      - Another One Bites the Dust
+      - {name: Another One Bites the Dust, aliases: [Bites the Dust]}
       - Killer Queen
       - {name: Fat Bottomed Girls, aliases: [Fat Bottom Girls]}
       - {name: Bicycle Race, aliases: [Bicycle, I Want to Ride My Bicycle]}
-      - You're My Best Friend
-      - Don't Stop Me Now
+      - {name: You're My Best Friend, aliases: [Best Friend, My Best Friend]}
+      - {name: Don't Stop Me Now, aliases: [Don't Stop Me]}
       - Save Me
       - {name: Crazy Little Thing Called Love, aliases: [Crazy Little Thing]}
-      - Somebody to Love
+      - {name: Somebody to Love, aliases: [Someone to Love]}
       - Now I'm Here
-      - Good Old-Fashioned Lover Boy
+      - {name: Good Old-Fashioned Lover Boy, aliases: [Lover Boy, Old-Fashioned Lover Boy]}
       - Play the Game
       - {name: Flash, aliases: [Flash Gordon, Flash's Theme]}
-      - Seven Seas of Rhye
+      - {name: Seven Seas of Rhye, aliases: [Seven Seas]}
       - We Will Rock You
-      - We Are the Champions
+      - {name: We Are the Champions, aliases: [Champions]}
     reject:
       - {name: Under Pressure, why: In the UK it is on Greatest Hits II}
       - {name: Radio Ga Ga, why: In the UK it is on Greatest Hits II}
@@ -110,7 +110,7 @@ subjects:
     as_of: 2024
     expect: 11
     answers:
-      - {name: Taylor Swift, aliases: [Debut, Self-titled]}
+      - {name: Taylor Swift, aliases: [Debut, Self-titled, Debut album]}
       - Fearless
       - Speak Now
       - Red
@@ -157,7 +157,7 @@ subjects:
       - Switzerland
       - {name: Turkey, aliases: [Türkiye]}
       - Ukraine
-      - {name: United Kingdom, aliases: [UK, Britain, Great Britain]}
+      - {name: United Kingdom, aliases: [UK, Britain, Great Britain, GB]}
       - Yugoslavia
     reject:
       - {name: Iceland, why: "Second twice, but never first in those years"}
@@ -230,18 +230,18 @@ subjects:
     source: https://en.wikipedia.org/wiki/The_Twelve_Days_of_Christmas_(song)
     expect: 12
     answers:
-      - {name: Partridge in a pear tree, aliases: [Partridge]}
-      - {name: Turtle doves, aliases: [Doves, Two turtle doves]}
-      - {name: French hens, aliases: [Hens, Three French hens]}
+      - {name: Partridge in a pear tree, aliases: [Partridge, Partridge in a tree]}
+      - {name: Turtle doves, aliases: [Doves, Two turtle doves, Two doves]}
+      - {name: French hens, aliases: [Hens, Three French hens, Three hens]}
       - {name: Calling birds, aliases: [Colly birds, Four calling birds]}
-      - {name: Gold rings, aliases: [Golden rings, Rings, Five gold rings, Five golden rings]}
-      - {name: Geese a-laying, aliases: [Geese, Goose, Six geese a-laying, Six geese, Geese laying]}
-      - {name: Swans a-swimming, aliases: [Swans, Seven swans a-swimming, Seven swans, Swans swimming]}
-      - {name: Maids a-milking, aliases: [Maids, Milkmaids, Eight maids a-milking, Eight maids, Maids milking]}
+      - {name: Gold rings, aliases: [Golden rings, Rings, Five gold rings, Five golden rings, Five rings]}
+      - {name: Geese a-laying, aliases: [Geese, Goose, Six geese a-laying, Six geese, Geese laying, Laying geese]}
+      - {name: Swans a-swimming, aliases: [Swans, Seven swans a-swimming, Seven swans, Swans swimming, Swimming swans]}
+      - {name: Maids a-milking, aliases: [Maids, Milkmaids, Eight maids a-milking, Eight maids, Maids milking, Milking maids]}
       - {name: Ladies dancing, aliases: [Ladies, Dancing ladies, Nine ladies dancing, Nine ladies]}
       - {name: Lords a-leaping, aliases: [Lords, Leaping lords, Ten lords a-leaping, Ten lords, Lords leaping]}
-      - {name: Pipers piping, aliases: [Pipers, Eleven pipers piping, Eleven pipers]}
-      - {name: Drummers drumming, aliases: [Drummers, Twelve drummers drumming, Twelve drummers]}
+      - {name: Pipers piping, aliases: [Pipers, Eleven pipers piping, Eleven pipers, Piping pipers]}
+      - {name: Drummers drumming, aliases: [Drummers, Twelve drummers drumming, Twelve drummers, Drumming drummers]}
 
   - id: von-trapp-children
     category: All Together Now
@@ -274,10 +274,10 @@ subjects:
       - Oboe
       - Clarinet
       - Bassoon
-      - Violin
+      - {name: Violin, aliases: [Fiddle]}
       - Viola
       - {name: Cello, aliases: [Violoncello]}
-      - {name: Double bass, aliases: [Bass, Contrabass]}
+      - {name: Double bass, aliases: [Bass, Contrabass, String bass, Upright bass]}
       - Harp
       - {name: Horn, aliases: [French horn]}
       - Trumpet

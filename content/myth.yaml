@@ -9,10 +9,10 @@ subjects:
     expect: 13
     answers:
       - Aphrodite
-      - {name: Apollo, aliases: [Apollon]}
+      - {name: Apollo, aliases: [Apollon, Phoebus]}
       - Ares
       - Artemis
-      - {name: Athena, aliases: [Athene]}
+      - {name: Athena, aliases: [Athene, Pallas Athena]}
       - Demeter
       - {name: Dionysus, aliases: [Dionysos, Dionysius]}
       - {name: Hephaestus, aliases: [Hephaistos]}
@@ -59,18 +59,18 @@ subjects:
     expect: 12
     optional_words: [Kill, Killing, Slay, Slaying, Capture, Capturing, Clean, Cleaning, Steal, Stealing]
     answers:
-      - {name: Nemean Lion, aliases: [Lion]}
-      - {name: Lernaean Hydra, aliases: [Hydra]}
-      - {name: Ceryneian Hind, aliases: [Hind, Golden Hind, Deer, Stag, Golden deer]}
+      - {name: Nemean Lion, aliases: [Lion, Lion of Nemea]}
+      - {name: Lernaean Hydra, aliases: [Hydra, Hydra of Lerna]}
+      - {name: Ceryneian Hind, aliases: [Hind, Golden Hind, Deer, Stag, Golden deer, Ceryneian deer, Hind of Artemis]}
       - {name: Erymanthian Boar, aliases: [Boar, Wild boar]}
-      - {name: Augean Stables, aliases: [Stables]}
+      - {name: Augean Stables, aliases: [Stables, Stables of Augeas]}
       - {name: Stymphalian Birds, aliases: [Birds, Man-eating birds]}
-      - {name: Cretan Bull, aliases: [Bull]}
-      - {name: Mares of Diomedes, aliases: [Mares, Horses, Man-eating horses, Diomedes]}
-      - {name: Belt of Hippolyta, aliases: [Belt, Girdle, Girdle of Hippolyta, Hippolyta, Hippolyta's belt, Hippolyta's girdle, Amazon belt]}
-      - {name: Cattle of Geryon, aliases: [Cattle, Cows, Geryon, Geryon's cattle]}
-      - {name: Apples of the Hesperides, aliases: [Apples, Golden Apples, Hesperides]}
-      - {name: Cerberus, aliases: [Kerberos, Three-headed dog]}
+      - {name: Cretan Bull, aliases: [Bull, Bull of Crete]}
+      - {name: Mares of Diomedes, aliases: [Mares, Horses, Man-eating horses, Diomedes, Man-eating mares, Horses of Diomedes]}
+      - {name: Belt of Hippolyta, aliases: [Belt, Girdle, Girdle of Hippolyta, Hippolyta, Hippolyta's belt, Hippolyta's girdle, Amazon belt, Amazon girdle]}
+      - {name: Cattle of Geryon, aliases: [Cattle, Cows, Geryon, Geryon's cattle, Oxen of Geryon]}
+      - {name: Apples of the Hesperides, aliases: [Apples, Golden Apples, Hesperides, Golden apples of the Hesperides]}
+      - {name: Cerberus, aliases: [Kerberos, Three-headed dog, Hound of Hades]}
     reject:
       - {name: Minotaur, why: Theseus killed it}
       - {name: Medusa, why: Perseus killed her}
@@ -108,7 +108,7 @@ subjects:
       - {name: Rat, aliases: [Mouse]}
       - {name: Ox, aliases: [Cow, Bull, Buffalo, Water buffalo]}
       - Tiger
-      - {name: Rabbit, aliases: [Hare]}
+      - {name: Rabbit, aliases: [Hare, Bunny]}
       - Dragon
       - {name: Snake, aliases: [Serpent]}
       - Horse
@@ -116,7 +116,7 @@ subjects:
       - Monkey
       - {name: Rooster, aliases: [Chicken, Cockerel, Cock, Hen]}
       - Dog
-      - {name: Pig, aliases: [Boar]}
+      - {name: Pig, aliases: [Boar, Hog]}
     reject:
       - {name: Cat, why: Vietnam has it in place of the rabbit}
       - {name: Panda, why: "Chinese, but not in the zodiac"}
@@ -131,14 +131,14 @@ subjects:
     answers:
       - {name: Peter, aliases: [Simon Peter, Cephas]}
       - Andrew
-      - {name: James (son of Zebedee), aliases: [James the Great, James the Greater]}
-      - {name: James (son of Alphaeus), aliases: [James the Less, James the Lesser]}
-      - John
+      - {name: James (son of Zebedee), aliases: [James the Great, James the Greater, James the Elder]}
+      - {name: James (son of Alphaeus), aliases: [James the Less, James the Lesser, James the Younger]}
+      - {name: John, aliases: [John the Evangelist, John son of Zebedee, John the Apostle]}
       - {name: Philip, aliases: [Phillip]}
       - {name: Bartholomew, aliases: [Nathanael, Nathaniel]}
       - {name: Thomas, aliases: [Doubting Thomas]}
       - {name: Matthew, aliases: [Levi]}
-      - {name: Thaddaeus, aliases: [Thaddeus, Jude, Lebbaeus, Judas Thaddeus]}
+      - {name: Thaddaeus, aliases: [Thaddeus, Jude, Lebbaeus, Judas Thaddeus, Judas son of James]}
       - {name: Simon the Zealot, aliases: [Simon, Simon the Canaanite]}
       - {name: Judas Iscariot, aliases: [Judas]}
     reject:
@@ -158,9 +158,9 @@ subjects:
       - Gluttony
       - {name: Greed, aliases: [Avarice, Covetousness]}
       - {name: Lust, aliases: [Lechery]}
-      - {name: Pride, aliases: [Vanity]}
-      - {name: Sloth, aliases: [Laziness, Idleness]}
-      - {name: Wrath, aliases: [Anger, Rage]}
+      - {name: Pride, aliases: [Vanity, Hubris, Vainglory]}
+      - {name: Sloth, aliases: [Laziness, Idleness, Acedia]}
+      - {name: Wrath, aliases: [Anger, Rage, Fury]}
     reject:
       - {name: Murder, why: It breaks a commandment but is not on this list}
       - {name: Theft, why: It breaks a commandment but is not on this list}
@@ -173,16 +173,16 @@ subjects:
     expect: 10
     optional_words: [Plague, of]
     answers:
-      - {name: Water turned to blood, aliases: [Blood, River of blood, Water to blood, Water into blood, Water turns to blood, River turns to blood, Nile turns to blood]}
+      - {name: Water turned to blood, aliases: [Blood, River of blood, Water to blood, Water into blood, Water turns to blood, River turns to blood, Nile turns to blood, Blood river, Nile to blood, Water turning to blood, Water turned into blood, Nile turned to blood, River turned to blood]}
       - Frogs
       - {name: Lice, aliases: [Gnats, Mosquitoes]}
-      - {name: Flies, aliases: [Wild animals, Wild beasts]}
-      - {name: Death of livestock, aliases: [Livestock, Pestilence, Cattle disease, Murrain, Dead cattle, Death of cattle, Dead livestock, Diseased livestock, Cattle]}
+      - {name: Flies, aliases: [Wild animals, Wild beasts, Swarms of flies]}
+      - {name: Death of livestock, aliases: [Livestock, Pestilence, Cattle disease, Murrain, Dead cattle, Death of cattle, Dead livestock, Diseased livestock, Cattle, Livestock disease, Livestock death, Cattle death, Dead animals, Animal disease, Sick livestock]}
       - {name: Boils, aliases: [Sores]}
-      - {name: Hail, aliases: [Hailstorm, Hail and fire, Hailstones, Storm]}
+      - {name: Hail, aliases: [Hailstorm, Hail and fire, Hailstones, Storm, Fiery hail, Thunder and hail, Thunderstorm]}
       - Locusts
-      - {name: Darkness, aliases: [Dark]}
-      - {name: Death of the firstborn, aliases: [Firstborn, Death of firstborn, Killing of the firstborn, Firstborn sons, Death of firstborn sons]}
+      - {name: Darkness, aliases: [Dark, Three days of darkness]}
+      - {name: Death of the firstborn, aliases: [Firstborn, Death of firstborn, Killing of the firstborn, Firstborn sons, Death of firstborn sons, Firstborn death, Dead firstborn, Slaying of the firstborn, Angel of Death, Death of firstborn child]}
     reject:
       - {name: Flood, why: That is the story of Noah}
       - {name: Famine, why: That is the story of Joseph}
@@ -228,9 +228,9 @@ subjects:
       - Joshua
       - Judges
       - Ruth
-      - {name: Samuel, aliases: [1 Samuel, 2 Samuel]}
-      - {name: Kings, aliases: [1 Kings, 2 Kings]}
-      - {name: Chronicles, aliases: [1 Chronicles, 2 Chronicles]}
+      - {name: Samuel, aliases: [1 Samuel, 2 Samuel, Samuel 1, Samuel 2]}
+      - {name: Kings, aliases: [1 Kings, 2 Kings, Kings 1, Kings 2]}
+      - {name: Chronicles, aliases: [1 Chronicles, 2 Chronicles, Chronicles 1, Chronicles 2]}
       - Ezra
       - Nehemiah
       - Esther
@@ -238,7 +238,7 @@ subjects:
       - {name: Psalms, aliases: [Psalm]}
       - Proverbs
       - Ecclesiastes
-      - {name: Song of Solomon, aliases: [Song of Songs]}
+      - {name: Song of Solomon, aliases: [Song of Songs, Canticles]}
       - Isaiah
       - Jeremiah
       - Lamentations
@@ -274,20 +274,20 @@ subjects:
       - {name: John, aliases: [1 John, 2 John, 3 John]}
       - {name: Acts, aliases: [Acts of the Apostles]}
       - Romans
-      - {name: Corinthians, aliases: [1 Corinthians, 2 Corinthians]}
+      - {name: Corinthians, aliases: [1 Corinthians, 2 Corinthians, Corinthians 1, Corinthians 2]}
       - Galatians
       - Ephesians
       - Philippians
       - Colossians
-      - {name: Thessalonians, aliases: [1 Thessalonians, 2 Thessalonians]}
-      - {name: Timothy, aliases: [1 Timothy, 2 Timothy]}
+      - {name: Thessalonians, aliases: [1 Thessalonians, 2 Thessalonians, Thessalonians 1, Thessalonians 2]}
+      - {name: Timothy, aliases: [1 Timothy, 2 Timothy, Timothy 1, Timothy 2]}
       - Titus
       - Philemon
       - Hebrews
       - James
-      - {name: Peter, aliases: [1 Peter, 2 Peter]}
+      - {name: Peter, aliases: [1 Peter, 2 Peter, Peter 1, Peter 2]}
       - Jude
-      - {name: Revelation, aliases: [Apocalypse]}
+      - {name: Revelation, aliases: [Apocalypse, Revelation of John]}
     reject:
       - {name: Paul, why: "He wrote many of them, but none bears his name"}
       - {name: Psalms, why: Old Testament}

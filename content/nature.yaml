@@ -9,14 +9,14 @@ subjects:
     expect: 8
     optional_words: [Bear]
     answers:
-      - {name: American black bear, aliases: [Black bear]}
-      - {name: Asian black bear, aliases: [Asiatic black bear, Moon bear, Himalayan black bear]}
+      - {name: American black bear, aliases: [Black bear, North American black bear]}
+      - {name: Asian black bear, aliases: [Asiatic black bear, Moon bear, Himalayan black bear, Asian bear, Asiatic bear]}
       - {name: Brown bear, aliases: [Grizzly, Kodiak]}
       - {name: Giant panda, aliases: [Panda]}
       - Polar bear
       - Sloth bear
       - {name: Spectacled bear, aliases: [Andean bear]}
-      - Sun bear
+      - {name: Sun bear, aliases: [Malayan sun bear]}
     reject:
       - {name: Koala, why: A marsupial}
       - {name: Red panda, why: It has a family of its own}
@@ -53,15 +53,15 @@ subjects:
     expect: 10
     answers:
       - {name: French Bulldog, aliases: [Frenchie]}
-      - {name: Labrador Retriever, aliases: [Labrador, Lab]}
+      - {name: Labrador Retriever, aliases: [Labrador, Lab, Black Lab]}
       - {name: Golden Retriever, aliases: [Golden]}
       - {name: German Shepherd, aliases: [Alsatian, German Shepherd Dog, GSD, German Shepard]}
-      - {name: Poodle, aliases: [Standard Poodle]}
+      - {name: Poodle, aliases: [Standard Poodle, Toy poodle, Miniature poodle]}
       - {name: Dachshund, aliases: [Sausage dog, Wiener dog, Doxie]}
       - {name: Bulldog, aliases: [English Bulldog, British Bulldog]}
       - Beagle
       - {name: Rottweiler, aliases: [Rottie]}
-      - {name: German Shorthaired Pointer, aliases: [GSP, German Pointer, Pointer]}
+      - {name: German Shorthaired Pointer, aliases: [GSP, German Pointer, Pointer, German Shorthair, Shorthaired Pointer]}
     reject:
       - {name: Labradoodle, why: "A cross, which the club does not rank"}
       - {name: Chihuahua, why: Outside the top ten}
@@ -99,7 +99,7 @@ subjects:
     answers:
       - Brazil
       - {name: Colombia, aliases: [Columbia]}
-      - {name: DR Congo, aliases: [Democratic Republic of the Congo, Democratic Republic of Congo, DRC, Congo-Kinshasa, Zaire, Congo DR]}
+      - {name: DR Congo, aliases: [Democratic Republic of the Congo, Democratic Republic of Congo, DRC, Congo-Kinshasa, Zaire, Congo DR, Dem Rep Congo, Democratic Congo]}
       - Ecuador
       - Gabon
       - Indonesia
@@ -146,11 +146,11 @@ subjects:
       - {name: New Guinea, aliases: [Papua]}
       - {name: Borneo, aliases: [Kalimantan]}
       - Madagascar
-      - Baffin Island
+      - {name: Baffin Island, aliases: [Baffin Land]}
       - Sumatra
       - Honshu
       - Victoria Island
-      - {name: Great Britain, aliases: [Britain]}
+      - {name: Great Britain, aliases: [Britain, GB]}
       - Ellesmere Island
     reject:
       - {name: Australia, why: A continent}
@@ -184,6 +184,7 @@ subjects:
       - {name: Holocene, why: An epoch}
       - {name: Precambrian, why: All the time before these}
       - {name: Tertiary, why: "An old name, since split in two"}
+      - {name: Paleocene, why: An epoch}
     tags: [nature]
     source: International Commission on Stratigraphy, International Chronostratigraphic Chart
 
@@ -192,7 +193,7 @@ subjects:
     prompt: The ten minerals that define the Mohs scale of hardness
     expect: 10
     answers:
-      - Talc
+      - {name: Talc, aliases: [Talcum]}
       - Gypsum
       - Calcite
       - {name: Fluorite, aliases: [Fluorspar]}
@@ -239,7 +240,7 @@ subjects:
       - Waxing gibbous
       - Full Moon
       - Waning gibbous
-      - {name: Last quarter, aliases: [Third quarter]}
+      - {name: Last quarter, aliases: [Third quarter, Final quarter]}
       - Waning crescent
     reject:
       - {name: Blue Moon, why: "An extra full one, not a phase"}

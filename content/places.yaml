@@ -148,7 +148,7 @@ subjects:
       - Germany
       - Greece
       - Hungary
-      - {name: Ireland, aliases: [Republic of Ireland, Eire]}
+      - {name: Ireland, aliases: [Republic of Ireland, Eire, ROI]}
       - Italy
       - Latvia
       - Lithuania
@@ -207,7 +207,7 @@ subjects:
       - Nevada
       - {name: New Hampshire, aliases: [NH]}
       - {name: New Jersey, aliases: [NJ]}
-      - New Mexico
+      - {name: New Mexico, aliases: [NM]}
       - {name: New York, aliases: [NY, New York State]}
       - {name: North Carolina, aliases: [N Carolina, NC]}
       - {name: North Dakota, aliases: [N Dakota, ND]}
@@ -215,7 +215,7 @@ subjects:
       - Oklahoma
       - Oregon
       - Pennsylvania
-      - Rhode Island
+      - {name: Rhode Island, aliases: [RI]}
       - {name: South Carolina, aliases: [S Carolina, SC]}
       - {name: South Dakota, aliases: [S Dakota, SD]}
       - Tennessee
@@ -243,13 +243,13 @@ subjects:
       - Manitoba
       - New Brunswick
       - {name: Newfoundland and Labrador, aliases: [Newfoundland, Labrador]}
-      - {name: Northwest Territories, aliases: [NWT]}
+      - {name: Northwest Territories, aliases: [NWT, NW Territories]}
       - Nova Scotia
       - Nunavut
       - Ontario
-      - {name: Prince Edward Island, aliases: [PEI]}
+      - {name: Prince Edward Island, aliases: [PEI, Prince Edward]}
       - Quebec
-      - Saskatchewan
+      - {name: Saskatchewan, aliases: [Sask]}
       - {name: Yukon, aliases: [Yukon Territory]}
     reject:
       - {name: Toronto, why: A city in Ontario}
@@ -318,15 +318,15 @@ subjects:
       - {name: Russia, aliases: [Russian Federation]}
       - Canada
       - China
-      - {name: United States, aliases: [USA, US, America, United States of America]}
+      - {name: United States, aliases: [USA, US, America, United States of America, The States]}
       - Brazil
       - Australia
       - India
       - Argentina
       - Kazakhstan
       - Algeria
-      - {name: DR Congo, aliases: [Democratic Republic of the Congo, Democratic Republic of Congo, DRC, Congo]}
-      - {name: Saudi Arabia, aliases: [Saudi]}
+      - {name: DR Congo, aliases: [Democratic Republic of the Congo, Democratic Republic of Congo, DRC, Congo, Zaire]}
+      - {name: Saudi Arabia, aliases: [Saudi, KSA]}
     reject:
       - {name: Greenland, why: Part of the Kingdom of Denmark}
       - {name: Mexico, why: Thirteenth}
@@ -403,7 +403,7 @@ subjects:
       - Northern
       - Piccadilly
       - Victoria
-      - {name: Waterloo & City, aliases: [Waterloo]}
+      - {name: Waterloo & City, aliases: [Waterloo, W&C]}
     reject:
       - {name: Elizabeth, why: "On the map, but a separate railway"}
       - {name: DLR, why: A separate light railway}

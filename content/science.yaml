@@ -71,12 +71,12 @@ subjects:
       - Gold
       - Iron
       - Lead
-      - Mercury
+      - {name: Mercury, aliases: [Quicksilver]}
       - Potassium
       - Silver
       - Sodium
       - Tin
-      - Tungsten
+      - {name: Tungsten, aliases: [Wolfram]}
     reject:
       - {name: Copper, why: "Cu comes from Latin, but it still starts with C"}
       - {name: Zinc, why: Its symbol is Zn}
@@ -116,7 +116,7 @@ subjects:
       - Saturn
       - Uranus
       - Neptune
-      - Earth
+      - {name: Earth, aliases: [Planet Earth]}
       - Venus
       - Mars
       - Ganymede
@@ -160,7 +160,7 @@ subjects:
     answers:
       - {name: Ampere, aliases: [Amp]}
       - Becquerel
-      - {name: Degree Celsius, aliases: [Celsius]}
+      - {name: Degree Celsius, aliases: [Celsius, Centigrade]}
       - Coulomb
       - Farad
       - Gray
@@ -320,9 +320,9 @@ subjects:
     prompt: The ten brightest stars in the night sky, as the naked eye usually sees them
     expect: 10
     answers:
-      - {name: Sirius, aliases: [Dog Star]}
+      - {name: Sirius, aliases: [Dog Star, Sirius A]}
       - Canopus
-      - {name: Alpha Centauri, aliases: [Rigil Kentaurus, Rigil Kent]}
+      - {name: Alpha Centauri, aliases: [Rigil Kentaurus, Rigil Kent, Alpha Cen, Alpha Centauri A]}
       - Arcturus
       - Vega
       - Capella

@@ -16,16 +16,16 @@ subjects:
       - St. Louis
       - London
       - Stockholm
-      - Antwerp
+      - {name: Antwerp, aliases: [Antwerpen]}
       - Amsterdam
       - {name: Los Angeles, aliases: [LA]}
       - Berlin
       - Helsinki
       - Melbourne
-      - Rome
+      - {name: Rome, aliases: [Roma]}
       - Tokyo
       - {name: Mexico City, aliases: [Mexico]}
-      - Munich
+      - {name: Munich, aliases: [München]}
       - Montreal
       - Moscow
       - Seoul
@@ -47,13 +47,13 @@ subjects:
     as_of: 2022
     expect: 21
     answers:
-      - Chamonix
+      - {name: Chamonix, aliases: [Chamonix-Mont-Blanc]}
       - St. Moritz
       - Lake Placid
       - {name: Garmisch-Partenkirchen, aliases: [Garmisch]}
       - Oslo
       - {name: Cortina d'Ampezzo, aliases: [Cortina]}
-      - {name: Squaw Valley, aliases: [Palisades Tahoe, Olympic Valley]}
+      - {name: Squaw Valley, aliases: [Palisades Tahoe, Olympic Valley, Squaw]}
       - Innsbruck
       - Grenoble
       - Sapporo
@@ -62,7 +62,7 @@ subjects:
       - Albertville
       - Lillehammer
       - Nagano
-      - {name: Salt Lake City, aliases: [Salt Lake]}
+      - {name: Salt Lake City, aliases: [Salt Lake, SLC]}
       - {name: Turin, aliases: [Torino]}
       - Vancouver
       - Sochi
@@ -79,16 +79,16 @@ subjects:
     source: https://en.wikipedia.org/wiki/Decathlon
     expect: 10
     answers:
-      - {name: 100 metres, aliases: [100m, 100 meters, "100", 100m sprint]}
-      - Long jump
+      - {name: 100 metres, aliases: [100m, 100 meters, "100", 100m sprint, 100 metre sprint, 100m dash, 100 meter dash, 100m run]}
+      - {name: Long jump, aliases: [Broad jump]}
       - {name: Shot put, aliases: [Shot]}
       - High jump
-      - {name: 400 metres, aliases: [400m, 400 meters, "400"]}
-      - {name: 110 metres hurdles, aliases: [Hurdles, 110m hurdles, 110 hurdles, 110m, 110 meter hurdles]}
+      - {name: 400 metres, aliases: [400m, 400 meters, "400", 400m run, 400m sprint, 400 meter dash, 400 metre run]}
+      - {name: 110 metres hurdles, aliases: [Hurdles, 110m hurdles, 110 hurdles, 110m, 110 meter hurdles, High hurdles, 110m high hurdles]}
       - {name: Discus, aliases: [Discus throw]}
       - {name: Pole vault, aliases: [Pole vaulting]}
       - {name: Javelin, aliases: [Javelin throw]}
-      - {name: 1500 metres, aliases: [1500m, 1500 meters, "1500"]}
+      - {name: 1500 metres, aliases: [1500m, 1500 meters, "1500", 1500m run, 1500 metre run, 1.5 km]}
     reject:
       - {name: 200 metres, why: Part of the heptathlon}
       - {name: 800 metres, why: Part of the heptathlon}
@@ -113,7 +113,7 @@ subjects:
       - Alain Prost
       - Ayrton Senna
       - Nigel Mansell
-      - Michael Schumacher
+      - {name: Michael Schumacher, aliases: [Schumi]}
       - Damon Hill
       - Jacques Villeneuve
       - Mika Häkkinen
@@ -123,11 +123,12 @@ subjects:
       - Jenson Button
       - Sebastian Vettel
       - Nico Rosberg
-      - Max Verstappen
+      - {name: Max Verstappen, aliases: [Max]}
     reject:
       - {name: James Hunt, why: Champion in 1976}
       - {name: Felipe Massa, why: Missed the 2008 title by one point}
       - {name: Lando Norris, why: Had not won it by 2024}
+      - {name: Nelson Piquet Jr, why: Never won the title}
 
   - id: wimbledon-men
     category: Roll of Honour
@@ -148,12 +149,12 @@ subjects:
       - Andre Agassi
       - Pete Sampras
       - Richard Krajicek
-      - Goran Ivanišević
+      - {name: Goran Ivanišević, aliases: [Goran]}
       - Lleyton Hewitt
       - Roger Federer
       - {name: Rafael Nadal, aliases: [Rafa, Rafa Nadal]}
-      - Novak Djokovic
-      - Andy Murray
+      - {name: Novak Djokovic, aliases: [Novak]}
+      - {name: Andy Murray, aliases: [Andrew Murray]}
       - Carlos Alcaraz
     reject:
       - {name: Ivan Lendl, why: Lost every final that he reached there}
@@ -171,7 +172,7 @@ subjects:
       - {name: Evonne Goolagong Cawley, aliases: [Goolagong, Evonne Goolagong, Evonne Cawley]}
       - {name: Chris Evert, aliases: [Chris Evert Lloyd]}
       - Martina Navratilova
-      - Steffi Graf
+      - {name: Steffi Graf, aliases: [Steffi, Stefanie Graf]}
       - Conchita Martínez
       - Martina Hingis
       - Jana Novotná
@@ -183,7 +184,7 @@ subjects:
       - Petra Kvitová
       - Marion Bartoli
       - Garbiñe Muguruza
-      - Angelique Kerber
+      - {name: Angelique Kerber, aliases: [Angie Kerber]}
       - Simona Halep
     reject:
       - {name: Monica Seles, why: "Lost her only final there, in 1992"}
@@ -199,28 +200,28 @@ subjects:
     optional_words: [FC, CF]
     answers:
       - {name: Real Madrid, aliases: [Real]}
-      - Benfica
+      - {name: Benfica, aliases: [SL Benfica]}
       - {name: AC Milan, aliases: [Milan]}
       - {name: Inter Milan, aliases: [Inter, Internazionale]}
-      - Celtic
-      - {name: Manchester United, aliases: [Man United, Man Utd, Man U]}
-      - Feyenoord
-      - {name: Ajax, aliases: [Ajax Amsterdam]}
+      - {name: Celtic, aliases: [Glasgow Celtic]}
+      - {name: Manchester United, aliases: [Man United, Man Utd, Man U, MUFC]}
+      - {name: Feyenoord, aliases: [Feyenoord Rotterdam]}
+      - {name: Ajax, aliases: [Ajax Amsterdam, AFC Ajax]}
       - {name: Bayern Munich, aliases: [Bayern, Bayern München]}
-      - Liverpool
-      - {name: Nottingham Forest, aliases: [Forest, Notts Forest]}
+      - {name: Liverpool, aliases: [LFC]}
+      - {name: Nottingham Forest, aliases: [Forest, Notts Forest, Nottingham]}
       - {name: Aston Villa, aliases: [Villa]}
       - {name: Hamburg, aliases: [Hamburger SV, HSV, Hamburg SV]}
       - {name: Juventus, aliases: [Juve]}
-      - {name: Steaua Bucharest, aliases: [Steaua]}
+      - {name: Steaua Bucharest, aliases: [Steaua, Steaua București]}
       - Porto
       - {name: PSV Eindhoven, aliases: [PSV]}
       - {name: Red Star Belgrade, aliases: [Red Star, Crvena Zvezda]}
       - {name: Barcelona, aliases: [Barça]}
-      - {name: Marseille, aliases: [Olympique de Marseille]}
+      - {name: Marseille, aliases: [Olympique de Marseille, Olympique Marseille]}
       - {name: Borussia Dortmund, aliases: [Dortmund, BVB]}
       - Chelsea
-      - {name: Manchester City, aliases: [Man City]}
+      - {name: Manchester City, aliases: [Man City, MCFC]}
     reject:
       - {name: Paris Saint-Germain, why: First won in 2025}
       - {name: PSG, why: First won in 2025}
@@ -240,11 +241,11 @@ subjects:
       - {name: Nets, aliases: [Brooklyn Nets]}
       - {name: Hornets, aliases: [Charlotte Hornets]}
       - {name: Bulls, aliases: [Chicago Bulls]}
-      - {name: Cavaliers, aliases: [Cleveland Cavaliers, Cavs]}
-      - {name: Mavericks, aliases: [Dallas Mavericks, Mavs]}
+      - {name: Cavaliers, aliases: [Cleveland Cavaliers, Cavs, Cleveland Cavs]}
+      - {name: Mavericks, aliases: [Dallas Mavericks, Mavs, Dallas Mavs]}
       - {name: Nuggets, aliases: [Denver Nuggets]}
       - {name: Pistons, aliases: [Detroit Pistons]}
-      - {name: Warriors, aliases: [Golden State Warriors, Golden State]}
+      - {name: Warriors, aliases: [Golden State Warriors, Golden State, GSW]}
       - {name: Rockets, aliases: [Houston Rockets]}
       - {name: Pacers, aliases: [Indiana Pacers]}
       - {name: Clippers, aliases: [LA Clippers, Los Angeles Clippers]}
@@ -257,9 +258,9 @@ subjects:
       - {name: Knicks, aliases: [New York Knicks, NY Knicks]}
       - {name: Thunder, aliases: [Oklahoma City Thunder, OKC Thunder, OKC]}
       - {name: Magic, aliases: [Orlando Magic]}
-      - {name: 76ers, aliases: [Philadelphia 76ers, Sixers]}
+      - {name: 76ers, aliases: [Philadelphia 76ers, Sixers, Philadelphia Sixers, Seventy-Sixers]}
       - {name: Suns, aliases: [Phoenix Suns]}
-      - {name: Trail Blazers, aliases: [Portland Trail Blazers, Blazers]}
+      - {name: Trail Blazers, aliases: [Portland Trail Blazers, Blazers, Portland Blazers]}
       - {name: Kings, aliases: [Sacramento Kings]}
       - {name: Spurs, aliases: [San Antonio Spurs]}
       - {name: Raptors, aliases: [Toronto Raptors]}
@@ -267,6 +268,7 @@ subjects:
       - {name: Wizards, aliases: [Washington Wizards]}
     reject:
       - {name: SuperSonics, why: Left Seattle in 2008 and became the Thunder}
+      - {name: Mets, why: A baseball team}
 
   - id: super-bowl-winners
     category: Team Talk
@@ -283,8 +285,8 @@ subjects:
       - {name: Cowboys, aliases: [Dallas Cowboys]}
       - {name: Dolphins, aliases: [Miami Dolphins]}
       - {name: Steelers, aliases: [Pittsburgh Steelers]}
-      - {name: Raiders, aliases: [Oakland Raiders, Las Vegas Raiders, Los Angeles Raiders]}
-      - {name: 49ers, aliases: [San Francisco 49ers, Niners, Forty-Niners]}
+      - {name: Raiders, aliases: [Oakland Raiders, Las Vegas Raiders, Los Angeles Raiders, LA Raiders, Vegas Raiders]}
+      - {name: 49ers, aliases: [San Francisco 49ers, Niners, Forty-Niners, SF 49ers]}
       - {name: Commanders, aliases: [Washington, Washington Commanders, Redskins, Washington Redskins]}
       - {name: Bears, aliases: [Chicago Bears]}
       - {name: Giants, aliases: [New York Giants, NY Giants]}
@@ -295,7 +297,7 @@ subjects:
       - {name: Buccaneers, aliases: [Tampa Bay Buccaneers, Bucs, Tampa Bay]}
       - {name: Saints, aliases: [New Orleans Saints]}
       - {name: Seahawks, aliases: [Seattle Seahawks]}
-      - {name: Eagles, aliases: [Philadelphia Eagles]}
+      - {name: Eagles, aliases: [Philadelphia Eagles, Philly Eagles]}
     reject:
       - {name: Bills, why: "Played in four in those years, and lost them all"}
       - {name: Vikings, why: "Played in four in those years, and lost them all"}
@@ -308,11 +310,11 @@ subjects:
     as_of: 2024
     expect: 12
     answers:
-      - Australia
+      - {name: Australia, aliases: [Aus]}
       - England
-      - South Africa
+      - {name: South Africa, aliases: [SA, Proteas, RSA]}
       - {name: West Indies, aliases: [Windies]}
-      - {name: New Zealand, aliases: [NZ]}
+      - {name: New Zealand, aliases: [NZ, Black Caps]}
       - India
       - Pakistan
       - Sri Lanka
@@ -345,8 +347,8 @@ subjects:
       - {name: Germany, aliases: [West Germany]}
       - Argentina
       - Spain
-      - {name: United States, aliases: [USA, US, America, United States of America]}
-      - {name: South Korea, aliases: [Korea]}
+      - {name: United States, aliases: [USA, US, America, United States of America, The States]}
+      - {name: South Korea, aliases: [Korea, Republic of Korea]}
       - Japan
       - South Africa
       - Russia
@@ -392,13 +394,13 @@ subjects:
       - Italy
       - Uruguay
       - Namibia
-      - {name: South Africa, aliases: [Springboks]}
+      - {name: South Africa, aliases: [Springboks, SA, Boks, RSA]}
       - Ireland
       - Scotland
       - Tonga
       - Romania
       - Wales
-      - {name: Australia, aliases: [Wallabies]}
+      - {name: Australia, aliases: [Wallabies, Aus]}
       - Fiji
       - Georgia
       - Portugal

@@ -18,7 +18,7 @@ subjects:
       - Homeland
       - Breaking Bad
       - {name: Game of Thrones, aliases: [GoT]}
-      - The Handmaid's Tale
+      - {name: The Handmaid's Tale, aliases: [Handmaids]}
       - Succession
       - The Crown
     reject:
@@ -40,15 +40,15 @@ subjects:
       - Frasier
       - Ally McBeal
       - Will & Grace
-      - {name: Sex and the City, aliases: [Sex in the City]}
+      - {name: Sex and the City, aliases: [Sex in the City, SATC]}
       - Friends
-      - {name: Everybody Loves Raymond, aliases: [Raymond]}
+      - {name: Everybody Loves Raymond, aliases: [Raymond, Everyone Loves Raymond]}
       - Arrested Development
-      - {name: The Office, aliases: [The US Office]}
+      - {name: The Office, aliases: [The US Office, The Office US, The American Office]}
       - 30 Rock
       - Modern Family
       - Veep
-      - {name: The Marvelous Mrs. Maisel, aliases: [Mrs. Maisel]}
+      - {name: The Marvelous Mrs. Maisel, aliases: [Mrs. Maisel, Maisel]}
       - Fleabag
       - Schitt's Creek
     reject:
@@ -87,7 +87,7 @@ subjects:
     source: https://en.wikipedia.org/wiki/List_of_actors_who_have_played_the_Doctor
     expect: 14
     answers:
-      - William Hartnell
+      - {name: William Hartnell, aliases: [Bill Hartnell]}
       - Patrick Troughton
       - Jon Pertwee
       - Tom Baker
@@ -190,8 +190,8 @@ subjects:
       - {name: Haley Dunphy, aliases: [Haley, Hayley, Hailey]}
       - {name: Alex Dunphy, aliases: [Alex]}
       - {name: Luke Dunphy, aliases: [Luke]}
-      - {name: Mitchell Pritchett, aliases: [Mitchell, Mitch]}
-      - {name: Cameron Tucker, aliases: [Cameron, Cam]}
+      - {name: Mitchell Pritchett, aliases: [Mitchell, Mitch, Mitch Pritchett]}
+      - {name: Cameron Tucker, aliases: [Cameron, Cam, Cam Tucker]}
       - {name: Lily Tucker-Pritchett, aliases: [Lily, Lilly, Lily Tucker, Lily Pritchett]}
     reject:
       - {name: Joe, why: Born in the fourth season}
@@ -210,7 +210,7 @@ subjects:
       - Daphne
       - Eloise
       - Francesca
-      - Gregory
+      - {name: Gregory, aliases: [Greg]}
       - Hyacinth
     reject:
       - {name: Violet, why: Their mother}
@@ -223,13 +223,13 @@ subjects:
     source: https://en.wikipedia.org/wiki/List_of_Thomas_&_Friends_characters
     expect: 11
     answers:
-      - {name: Thomas, aliases: [Thomas the Tank Engine]}
+      - {name: Thomas, aliases: [Thomas the Tank Engine, Thomas the Tank]}
       - Edward
       - Henry
       - Gordon
       - James
       - Percy
-      - Toby
+      - {name: Toby, aliases: [Toby the Tram, Toby the Tram Engine]}
       - {name: Duck, aliases: [Montague]}
       - Donald
       - Douglas
@@ -268,7 +268,7 @@ subjects:
     expect: 10
     optional_words: [Simpson, Bouvier]
     answers:
-      - Homer
+      - {name: Homer, aliases: [Homer J. Simpson]}
       - {name: Marge, aliases: [Marjorie]}
       - Lisa
       - {name: Maggie, aliases: [Margaret]}
