@@ -50,6 +50,12 @@ func TestAShortFirstNameScoresBesideTheSurname(t *testing.T) {
 	assert.True(t, judgeOne("people; Christopher Wren", "chris wren").Close)
 }
 
+func TestAnEntryMayNameItsAnswerTwice(t *testing.T) {
+	run(t, []trial{
+		{"Sri Lanka=Ceylon; Iran=Persia", "sri lanka (ceylon); ceylon/sri lanka", "ceylon persia; ceylon ceylon"},
+	}, match.Exact, match.Alias)
+}
+
 func TestSlipsInWordsThatMatterLittle(t *testing.T) {
 	run(t, []trial{
 		{"Gone with the Wind", "gone in the wind; gone with a wind", "gone with the wine glass; gone or wind it up"},

@@ -9,10 +9,13 @@ import (
 	"github.com/antedeck/antedeck/deck/match/internal/spelling"
 )
 
-// findLoosely is for an entry that is right but for its small words, or a slip in an optional one.
+// findLoosely is for an entry that names its answer twice, or is right but for small or optional words.
 func (l *List) findLoosely(standard phrase.Words) (finding, bool) {
 	if len(standard) < 2 {
 		return finding{}, false
+	}
+	if found, ok := l.findNamedTwice(standard); ok {
+		return found, true
 	}
 	if needed := l.withoutMisspeltOptional(standard); len(needed) > 0 && len(needed) < len(standard) {
 		if found, ok := l.findWords(needed, personal); ok {
@@ -26,6 +29,22 @@ func (l *List) findLoosely(standard phrase.Words) (finding, bool) {
 	found, ok := best.finding()
 	found.how, found.close = bySmallWords, true
 	return found, ok
+}
+
+// findNamedTwice takes an answer with another of its own names after it: "Myanmar (Burma)".
+func (l *List) findNamedTwice(words phrase.Words) (finding, bool) {
+	const mostWords = 12
+	for at := 1; at < len(words) && len(words) <= mostWords; at++ {
+		found, ok := l.findKey(words[:at])
+		if !ok || len(found.forms) > 1 {
+			continue
+		}
+		second, ok := l.findWords(words[at:], personal)
+		if ok && second.forms[0].target == found.forms[0].target && second.forms[0].written != found.forms[0].written {
+			return found, true
+		}
+	}
+	return finding{}, false
 }
 
 // withoutMisspeltOptional drops the weasly of "ginny weasly". It gives nil for a card with too many optional words.
