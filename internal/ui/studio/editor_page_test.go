@@ -142,6 +142,17 @@ func testNewcomer(t *testing.T, browser *browsertest.Browser) {
 	require.NoError(t, err)
 	assert.Contains(t, string(printed), "Luxembourg")
 
+	// What was typed for one kind of print is not sent with another, which would refuse it.
+	fill(page, "#print-format", "shop")
+	fill(page, "#print-bleed", "2mm")
+	fill(page, "#print-count", "1")
+	press(page, "Download the PDF")
+	page.Wait(shows(".receipt", "2 mm of bleed"))
+	fill(page, "#print-what", "kit")
+	fill(page, "#print-mat", "offset")
+	press(page, "Download the PDF")
+	page.Wait(shows(".receipt", "pub-night-kit.pdf"))
+
 	press(page, "Close")
 	page.Type(".trial textarea", "holland\rUK, Norwey")
 	page.Wait(shows(".score", "Scores 3 of 30."))
@@ -163,6 +174,9 @@ func testEveryKey(t *testing.T, browser *browsertest.Browser) {
 	}
 
 	page.Click("#deck")
+	fill(page, "#field-name", "Fest 🎂")
+	page.Wait(shows(`[data-field="name"]`, "cannot be printed") + "&& document.querySelector('#deck .mark')")
+	assert.False(t, browsertest.Eval[bool](page, "document.querySelector('#trouble') !== null"))
 	fill(page, "#field-name", "Fest: Nr. #1")
 	fill(page, "#field-language", "de")
 	fill(page, "input[type=color]", "#8a1538")

@@ -70,7 +70,7 @@ type refusal struct {
 var causes = map[error]string{deckfiles.ErrGone: "gone", deckfiles.ErrBroken: "broken", deckfiles.ErrChanged: "changed"}
 
 func refuse(w http.ResponseWriter, err error) {
-	told, status := refusal{Message: err.Error()}, http.StatusUnprocessableEntity
+	told, status := refusal{Message: dialogWords.Replace(err.Error())}, http.StatusUnprocessableEntity
 	for known, cause := range causes {
 		if errors.Is(err, known) {
 			told.Cause, status = cause, http.StatusConflict

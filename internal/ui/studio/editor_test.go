@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -207,6 +208,31 @@ func TestRemarksStandBesideTheirFieldsAndTheirCuresWork(t *testing.T) {
 	}
 }
 
+func TestAWarningAboutTheDecksNameStandsOnlyBesideThatName(t *testing.T) {
+	for _, name := range []string{"Party 🎂", strings.Repeat("W", 200)} {
+		e := editorOf(t, deckFile(t, strings.Replace(pubNight, "Pub Night", name, 1)), newLibrary(t))
+		values := form.Form{"prompt": "Legs on a crab", "answer": "10", "category": "Shore"}
+		r, err := e.review(typed{Ref: deckfiles.Ref{Section: form.Questions}, Values: values})
+		require.NoError(t, err)
+		assert.Empty(t, r.Remarks, name)
+
+		r, err = e.review(typed{Ref: deckfiles.Ref{Section: form.Header}, Values: form.Form{"id": "pub", "name": name}})
+		require.NoError(t, err)
+		require.Len(t, r.Remarks, 1, name)
+		assert.Equal(t, "name", r.Remarks[0].Key)
+		assert.NotContains(t, r.Remarks[0].Message, "`print`")
+	}
+}
+
+func TestACardThatShowsAnUnprintableNameIsAskedForACategory(t *testing.T) {
+	e := editorOf(t, deckFile(t, strings.Replace(pubNight, "Pub Night", "Party 🎂", 1)), newLibrary(t))
+	values := form.Form{"prompt": "Legs on a crab", "answer": "10"}
+	r, err := e.review(typed{Ref: deckfiles.Ref{Section: form.Questions}, Values: values})
+	require.NoError(t, err)
+	require.Len(t, r.Remarks, 1)
+	assert.Equal(t, "category", r.Remarks[0].Key)
+}
+
 func TestANumberWithTwoReadingsInTheFileCanBeSettled(t *testing.T) {
 	german := strings.NewReplacer("name: Pub Night", "language: de", "88", "2.962").Replace(pubNight)
 	e := editorOf(t, deckFile(t, german), newLibrary(t))
@@ -268,16 +294,49 @@ func TestEveryPrintChoiceGivesAPDF(t *testing.T) {
 	requests = append(requests, map[string]any{"link": "https://example.org/pub/"}, map[string]any{"tag": "lake"})
 	for option, choices := range e.about().Print {
 		for _, choice := range choices {
-			requests = append(requests, map[string]any{option: choice})
+			request := map[string]any{option: choice}
+			if option == "mat" {
+				request["what"] = "kit"
+			}
+			requests = append(requests, request)
 		}
 	}
 	for _, request := range requests {
 		response := postJSON(t, e, "/pdf", request)
 		assert.True(t, strings.HasPrefix(response.Body.String(), "%PDF"), "%v: %.200s", request, response.Body)
+		assert.NotContains(t, response.Header().Get("Antedeck-Receipt"), "--", request)
 	}
 
 	changed := map[string]any{"what": "changed"}
 	assert.Contains(t, postJSON(t, e, "/pdf", changed).Body.String(), "message")
 	write(t, path, strings.Replace(read(t, path), "88", "85", 1))
 	assert.Contains(t, postJSON(t, e, "/pdf", changed).Header().Get("Antedeck-Receipt"), "1%20poker%20card%20")
+}
+
+func TestPrintingSpeaksOfTheDialogsOptionsAndOfNoFlag(t *testing.T) {
+	e := editorOf(t, deckFile(t, pubNight), newLibrary(t))
+	for _, c := range []struct {
+		request printRequest
+		want    string
+	}{
+		{printRequest{Count: "1"}, "1 poker card on"},
+		{printRequest{What: "unplayed", Count: "9"}, "you asked for 9, and there are only 1 card"},
+		{printRequest{What: "unplayed"}, "choose the whole deck"},
+		{printRequest{Format: "shop", Bleed: "2mm"}, "with 2 mm of bleed"},
+		{printRequest{What: "box", Count: "1"}, "for 1 poker card,"},
+		{printRequest{What: "box", Opening: true}, "for 8 poker cards"},
+		{printRequest{Count: "some"}, "the number of cards cannot be"},
+		{printRequest{Format: "shop", Bleed: "lots"}, "the bleed cannot be"},
+		{printRequest{Offset: "left"}, "the shift cannot be"},
+		{printRequest{Link: "my site"}, "is not a web address"},
+	} {
+		response := postJSON(t, e, "/pdf", c.request)
+		said, err := url.PathUnescape(response.Header().Get("Antedeck-Receipt"))
+		require.NoError(t, err)
+		if response.Code != http.StatusOK {
+			said = response.Body.String()
+		}
+		assert.Contains(t, said, c.want)
+		assert.NotContains(t, said, "--")
+	}
 }

@@ -20,7 +20,7 @@ import (
 
 // printRequest has print's flags, and the card to print if it is only one.
 type printRequest struct {
-	// What is deck, card, changed, booklet, kit or box.
+	// What is deck, card, changed, unplayed, booklet, kit or box.
 	What     string `json:"what"`
 	Card     string `json:"card"`
 	Format   string `json:"format"`
@@ -31,7 +31,12 @@ type printRequest struct {
 	Offset   string `json:"offset"`
 	Link     string `json:"link"`
 	Tag      string `json:"tag"`
+	Count    string `json:"count"`
+	Bleed    string `json:"bleed"`
+	Mat      string `json:"mat"`
 	InkSaver bool   `json:"inkSaver"`
+	// Opening adds the title card and the rules cards.
+	Opening bool `json:"opening"`
 }
 
 func printChoices(size render.Size) map[string][]string {
@@ -43,7 +48,7 @@ func printChoices(size render.Size) map[string][]string {
 	}
 	return map[string][]string{
 		"format": {"sheets", "shop"}, "size": sizes,
-		"answers": printjob.Choices["answers"], "duplex": printjob.Choices["duplex"],
+		"answers": printjob.Choices["answers"], "duplex": printjob.Choices["duplex"], "mat": printjob.Choices["mat"],
 		"paper": append([]string{""}, printjob.Choices["paper"]...),
 	}
 }
@@ -51,7 +56,8 @@ func printChoices(size render.Size) map[string][]string {
 func (e *Editor) download(request printRequest) printjob.Download {
 	flags := printjob.Flags{
 		Format: request.Format, Answers: request.Answers, Paper: request.Paper, Duplex: request.Duplex,
-		Offset: request.Offset, Link: request.Link, Layout: e.options, Kit: request.What == "kit",
+		Offset: request.Offset, Link: request.Link, Count: request.Count, Bleed: request.Bleed, Mat: request.Mat,
+		TitleCard: request.Opening, RulesCards: request.Opening, Layout: e.options,
 	}
 	flags.Layout.Size, flags.Layout.InkSaver = render.Size(request.Size), request.InkSaver
 	if request.Tag != "" {
@@ -60,6 +66,10 @@ func (e *Editor) download(request printRequest) printjob.Download {
 	switch request.What {
 	case "changed":
 		flags.Changed = true
+	case "unplayed":
+		flags.Unplayed = true
+	case "kit":
+		flags.Kit = true
 	case "card":
 		flags.Filter.IDs = []string{request.Card}
 	case "box":
@@ -89,6 +99,9 @@ func (e *Editor) servePDF(w http.ResponseWriter, r *http.Request) {
 	if pdf.Len() == 0 {
 		refuse(w, errors.New("no card has changed since it was printed"))
 		return
+	}
+	for i, line := range receipt.Lines {
+		receipt.Lines[i] = dialogWords.Replace(line)
 	}
 	told, _ := json.Marshal(receipt) // it holds only text
 	w.Header().Set("Antedeck-Receipt", url.PathEscape(string(told)))

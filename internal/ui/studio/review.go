@@ -53,16 +53,17 @@ func (e *Editor) review(t typed) (review, error) {
 	if err != nil {
 		return review{}, err
 	}
+	mapping := file.At(d.path...)
 	checked := validate.Check([]*deck.Deck{d.deck}, validate.Options{Layout: e.preview.layout})
 	problems := slices.DeleteFunc(slices.Concat(d.problems, checked), func(p deck.Diagnostic) bool {
-		return !d.concerns(p, s)
+		return !d.concerns(p, mapping.Line, s)
 	})
 	deck.SortDiagnostics(problems)
 
 	var r review
 	for _, problem := range problems[:min(len(problems), mostRemarks)] {
 		place := yamltext.Place{Line: problem.Pos.Line, Column: problem.Pos.Column}
-		key, index := d.codec.Section.FieldAt(file.At(d.path...), place)
+		key, index := d.codec.Section.FieldAt(mapping, place)
 		r.Remarks = append(r.Remarks, d.remarkOn(problem, key, index))
 	}
 	r.Remarks = append(r.Remarks, d.savedRemarks(s, t.Ref)...)
@@ -72,13 +73,14 @@ func (e *Editor) review(t typed) (review, error) {
 	return r, nil
 }
 
-// concerns leaves out what a draft has only because it stands alone, and the faults of a look that it only wears.
-func (d *draft) concerns(found deck.Diagnostic, whole *snapshot) bool {
+// concerns leaves out what a draft has only because it stands alone. A card is not blamed for the name and the
+// look that it only wears.
+func (d *draft) concerns(found deck.Diagnostic, firstLine int, whole *snapshot) bool {
 	if found.Rule == "language" && d.codec.Section != form.Header {
 		// Any one card can silence this for the deck.
 		return slices.ContainsFunc(whole.Problems, func(p problem) bool { return p.Rule == "language" })
 	}
-	return found.Pos.File == "" && found.Rule != "empty-deck"
+	return found.Pos.File == "" && found.Pos.Line >= firstLine && found.Rule != "empty-deck"
 }
 
 func (d *draft) remarkOn(problem deck.Diagnostic, key string, index int) remark {
@@ -86,6 +88,9 @@ func (d *draft) remarkOn(problem deck.Diagnostic, key string, index int) remark 
 	if request := requests[key]; request != "" && problem.Severity == deck.Error && form.IsEmpty(d.values[key]) {
 		r.Severity, r.Message = "todo", request
 		return r
+	}
+	if key == "" && problem.Rule == "unprintable" && d.values["category"] == "" {
+		r.Key, r.Message = "category", "with no category the card shows the deck's name, and "+r.Message
 	}
 	r.Cures = slices.Concat(d.fixCure(problem.Fix), d.ownCures(problem, key, index), d.allowCure(problem))
 	return r

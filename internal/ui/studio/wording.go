@@ -24,7 +24,7 @@ var formAdvice = map[string]string{
 	"stale":           "check that it still is",
 	"continuation":    "shorten it, or print bigger cards",
 	"too-long":        "shorten it, or print bigger cards",
-	"unprintable":     "write it another way, unless the card is only for screens",
+	"unprintable":     "write it another way, unless it is only for screens",
 	"rejected-answer": "remove one of the two",
 	"file":            "choose the file again",
 }
@@ -37,8 +37,21 @@ var (
 		"`as_of`", "the date",
 		"`aliases` and `optional_words`", "aliases and optional words",
 		", so `print` will refuse it", "",
+		", so `print` will refuse them", "",
+		"`print` will refuse the kit, box and title card", "there can be no kit, box or title card",
 		", since deck files write numbers as English does", "",
 	)
+)
+
+// dialogWords names print's flags as the print dialog does.
+var dialogWords = strings.NewReplacer(
+	"leave out --unplayed, and --count takes", "choose the whole deck, and a number of cards takes",
+	"--count asks", "you asked",
+	"--count", "the number of cards",
+	"--offset", "the shift",
+	"--bleed", "the bleed",
+	"--link: ", "",
+	"--changed", "the library",
 )
 
 // inPlainWords gives a problem's message for someone who sees a form and no file.

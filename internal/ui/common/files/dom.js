@@ -136,7 +136,7 @@ function nodeFor(child, spare) {
  * @param {Element} parent
  * @param {Child} content
  */
-export function render(parent, content) {
+function render(parent, content) {
   const children = flatten(content);
   const spare = [...parent.childNodes];
   const nodes = children.map((child) => nodeFor(child, spare));

@@ -1,6 +1,7 @@
 // The editor's page: the bar, the list of cards, one form, and its faces.
 
 import { h, mount, redraw } from "../../../common/files/dom.js";
+import { ignoreDoubleTaps } from "../../../common/files/taps.js";
 import { enlargedFace, faces } from "../shared/faces.js";
 import { counted, logo, problemList, sentence } from "../shared/parts.js";
 import { follow } from "../shared/server.js";
@@ -9,14 +10,11 @@ import { button, sign } from "./controls.js";
 import { deckForm } from "./deckform.js";
 import { desk, fixFile, follows, show, showSomething, takeBack, tell, unsavedSheets } from "./desk.js";
 import { addToLibrary, openPrint } from "./outputs.js";
-import { newCard, sidebar } from "./sidebar.js";
+import { isAboutHeader, newCard, sidebar } from "./sidebar.js";
 import { stashFor } from "./stash.js";
 
 /** @import { Problem, Snapshot } from "../shared/types.js" */
 /** @import { Sheet } from "./sheet.js" */
-
-/** Warnings about the whole deck that a form or the empty page tells better. */
-const TOLD_IN_FORMS = ["empty-deck", "language", "coarse-picture"];
 
 /** @param {Sheet} sheet */
 function isStuck(sheet) {
@@ -63,11 +61,12 @@ function bar() {
 }
 
 function trouble() {
-  const problems = desk.state?.problems.filter((problem) => !TOLD_IN_FORMS.includes(problem.rule)) ?? [];
+  const isToldElsewhere = (/** @type {Problem} */ problem) => isAboutHeader(problem) || problem.rule === "empty-deck";
+  const problems = desk.state?.problems.filter((problem) => !isToldElsewhere(problem)) ?? [];
   const stuck = desk.left.filter(isStuck);
   if (desk.isLive && problems.length + stuck.length === 0) return null;
   const fixButton = (/** @type {Problem} */ { fix }) => fix && button("Fix it", () => fixFile(fix), { class: "small" });
-  const stopped = "The editor has stopped. What you type is kept in this browser: run `antedeck edit` again to save it";
+  const stopped = "The editor has stopped. What you type is kept in this browser: edit the deck again to save it";
   const broken =
     "A file of this deck has an error. It is left as it is until that is mended, here or in a text editor.";
   return h(
@@ -189,15 +188,6 @@ function refreshFocusedBox() {
   if (box && differs) box.value = value;
 }
 
-/**
- * The second tap of a double tap would land on whatever has moved into the first one's place.
- * @param {MouseEvent} event
- */
-function dropSecondTap(event) {
-  const tapped = /** @type {Element} */ (event.target).closest("button");
-  if (event.detail > 1 && tapped && !tapped.hasAttribute("data-repeats")) event.stopPropagation();
-}
-
 /** @param {KeyboardEvent} event */
 function shortcuts(event) {
   if (!event.ctrlKey && !event.metaKey) return;
@@ -222,7 +212,7 @@ function beforeLeaving(event) {
   if (unsavedSheets().length > 0) event.preventDefault();
 }
 
-document.addEventListener("click", dropSecondTap, { capture: true });
+ignoreDoubleTaps();
 document.addEventListener("keydown", shortcuts);
 addEventListener("beforeunload", beforeLeaving);
 mount(page, refreshFocusedBox);

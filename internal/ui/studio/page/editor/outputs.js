@@ -24,10 +24,22 @@ const OPTIONS = {
     },
   ],
   answers: ["Answers", { back: "On the back", booklet: "In a booklet", cards: "On cards of their own" }],
+  mat: ["Betting mat", { centered: "Centred", offset: "Offset" }],
 };
 
+/** The label and the example of each option that is typed. @type {Record<string, string[]>} */
+const BOXES = {
+  count: ["How many cards (the least used first)", "All"],
+  bleed: ["Bleed", "0.125in"],
+  offset: ["Shift the backs (right, down, in mm)", "0,0"],
+  link: ["QR codes to the referee's page at", "https://…"],
+};
+
+/** @type {Record<string, string>} */
+const TICKS = { opening: "With a title card and rules cards", inkSaver: "Save ink: outlines in place of colour" };
+
 /** What was chosen stays until the page is closed. @type {Form} */
-const chosen = { what: "deck", inkSaver: false, tag: "", offset: "", link: "" };
+const chosen = { what: "deck" };
 /** @type {{isBusy?: boolean, lines?: string[], refusal?: Refusal, wouldRemove?: string[]}} */
 let outcome = {};
 
@@ -50,46 +62,31 @@ async function attempt(task) {
 
 /** Only the options that bear on what is chosen. The server refuses the others. */
 function optionsThatApply() {
-  if (chosen.what === "kit" || chosen.what === "booklet") return ["paper", "size"];
-  if (chosen.what === "box") return ["paper", "size", "answers"];
-  return chosen.format === "shop" ? ["format", "size", "answers"] : ["format", "size", "paper", "duplex", "answers"];
-}
-
-/** The labels and examples of the options that are typed, where they apply. */
-function boxesThatApply() {
-  const hasCards = optionsThatApply().includes("format");
-  const hasBacks = optionsThatApply().includes("duplex") && chosen.duplex !== "fold";
+  const { what, format, duplex } = chosen;
+  if (what === "kit") return ["paper", "size", "mat", "inkSaver"];
+  if (what === "booklet") return ["paper", "size", "inkSaver"];
+  if (what === "box") return ["count", "paper", "size", "answers", "opening", "inkSaver"];
+  const isASet = what === "deck" || what === "unplayed";
+  const forSheets = duplex === "fold" ? ["paper", "duplex"] : ["paper", "duplex", "offset"];
   return [
-    hasBacks ? [["offset", "Shift the backs (right, down, in mm)", "0,0"]] : [],
-    hasCards ? [["link", "QR codes to the referee's page at", "https://…"]] : [],
+    isASet ? ["tag", "count"] : [],
+    ["format", "size", "answers"],
+    format === "shop" ? "bleed" : forSheets,
+    "link",
+    isASet ? "opening" : [],
+    "inkSaver",
   ].flat();
 }
 
-/** @param {string[]} about */
-function box([key, label, placeholder]) {
-  const binding = bound(chosen[key], (text) => choose({ [key]: text }));
-  return h("label.field", { key }, h("span", label), h("input", { placeholder, ...binding }));
-}
-
-function tagChoice() {
-  const tags = [...new Set(desk.state?.cards.flatMap((card) => card.tags ?? []))].sort();
-  if (tags.length > 0 && chosen.what === "deck") {
-    return choice("tag", "Tag", { "": "Any", ...Object.fromEntries(tags.map((tag) => [tag, tag])) });
-  }
-  chosen.tag = "";
-  return null;
-}
-
 async function download() {
-  const keys = ["what", "tag", "inkSaver", ...optionsThatApply(), ...boxesThatApply().map(([key]) => key)];
+  const keys = ["what", ...optionsThatApply()];
   const request = { ...Object.fromEntries(keys.map((key) => [key, chosen[key]])), card: desk.sheet?.ref.id };
   const response = await send("pdf", JSON.stringify(request));
   const receipt = JSON.parse(decodeURIComponent(response.headers.get("Antedeck-Receipt") ?? ""));
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement("a"), { href, download: receipt.Name }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
-  // The other lines point to flags, for which this dialog has its own choices.
-  return { lines: receipt.Lines.filter((/** @type {string} */ line) => !line.includes(" --")) };
+  return { lines: receipt.Lines };
 }
 
 /** @param {Form} changes */
@@ -110,8 +107,24 @@ function choice(key, label, choices) {
   return h("label.field", { key }, h("span", label), h("select", { id: `print-${key}`, ...binding }, options(choices)));
 }
 
+function tagChoice() {
+  const tags = [...new Set(desk.state?.cards.flatMap((card) => card.tags ?? []))].sort();
+  const menu = choice("tag", "Tag", { "": "Any", ...Object.fromEntries(tags.map((tag) => [tag, tag])) });
+  return tags.length > 0 && menu;
+}
+
 /** @param {string} key */
-function optionChoice(key) {
+function box(key) {
+  const [label, placeholder] = BOXES[key];
+  const binding = bound(chosen[key] ?? "", (text) => choose({ [key]: text }));
+  return h("label.field", { key }, h("span", label), h("input", { id: `print-${key}`, placeholder, ...binding }));
+}
+
+/** @param {string} key */
+function control(key) {
+  if (key === "tag") return tagChoice();
+  if (key in BOXES) return box(key);
+  if (key in TICKS) return tick(TICKS[key], Boolean(chosen[key]), (isOn) => choose({ [key]: isOn }));
   const [label, names] = OPTIONS[key];
   return choice(key, label, Object.fromEntries(desk.about.print[key].map((value) => [value, names[value] ?? value])));
 }
@@ -122,6 +135,7 @@ function printDialog() {
     deck: "The whole deck",
     ...(hasCard && { card: "Only this card" }),
     changed: "Cards changed since they were printed",
+    unplayed: "Cards never printed or played",
     booklet: "The booklet of answers",
     box: "A box for the deck",
     kit: "Rules, boards and chips",
@@ -129,8 +143,7 @@ function printDialog() {
   const what = choice("what", "What", things);
   return outputDialog(
     "Print",
-    h(".pair", what, tagChoice(), optionsThatApply().map(optionChoice), boxesThatApply().map(box)),
-    tick("Save ink: outlines in place of colour", chosen.inkSaver, (inkSaver) => choose({ inkSaver })),
+    h(".pair", what, optionsThatApply().map(control)),
     outcome.lines &&
       h(
         ".receipt",

@@ -6,9 +6,12 @@ import { button, focusSoon } from "./controls.js";
 import { cardOf, desk, HEADER, moveCard, open, show, startCard } from "./desk.js";
 
 /** @import { Props, View } from "../../../common/files/dom.js" */
-/** @import { Card, Section, Snapshot } from "../shared/types.js" */
+/** @import { Card, Problem, Section, Snapshot } from "../shared/types.js" */
 
 const SECTIONS = { subjects: "List cards", questions: "Number cards" };
+
+/** The rules whose warnings about the whole deck stand beside a field of its name and look. */
+const HEADER_RULES = ["language", "coarse-picture", "unprintable", "too-long"];
 
 /** @type {Card | null} */
 let dragged = null;
@@ -43,9 +46,14 @@ function dragging(card) {
   };
 }
 
-/** @param {Card} card */
+/** @param {Problem} problem One that is about no card. */
+export function isAboutHeader({ rule }) {
+  return HEADER_RULES.includes(rule);
+}
+
+/** @param {{problems?: Problem[] | null}} card */
 function mark({ problems }) {
-  if (!problems) return null;
+  if (!problems?.length) return null;
   const severity = problems.some((problem) => problem.severity === "error") ? "error" : "warning";
   return h("span.mark", { class: severity, role: "img", "aria-label": `has a problem (${severity})` }, "!");
 }
@@ -98,16 +106,23 @@ function cardLists(state) {
 }
 
 /** @param {Snapshot} state */
+function headerRow(state) {
+  const isCurrent = desk.sheet?.ref.section === "deck";
+  const onclick = () => (isCurrent ? show(desk.sheet) : open(HEADER));
+  return h(
+    "button.row",
+    { id: "deck", type: "button", "aria-current": isCurrent, onclick },
+    h("span.words", "Name and look"),
+    mark({ problems: state.problems.filter(isAboutHeader) }),
+  );
+}
+
+/** @param {Snapshot} state */
 export function sidebar(state) {
-  const isHeader = desk.sheet?.ref.section === "deck";
   return h(
     "nav",
     { "aria-label": "Cards" },
-    button("Name and look", () => (isHeader ? show(desk.sheet) : open(HEADER)), {
-      id: "deck",
-      class: "row",
-      "aria-current": isHeader,
-    }),
+    headerRow(state),
     h(
       ".new",
       button("+ List card", () => newCard("subjects"), { id: "new-list" }),
