@@ -37,18 +37,22 @@ func Network(next http.Handler, names ...string) http.Handler {
 func protect(next http.Handler, isOurs func(host string) bool, advice string) http.Handler {
 	next = http.NewCrossOriginProtection().Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
-		header.Set("Cross-Origin-Resource-Policy", "same-origin")
-		header.Set("Referrer-Policy", "same-origin")
-		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Cache-Control", "no-store")
+		Confine(w.Header(), contentPolicy)
+		w.Header().Set("Cache-Control", "no-store")
 		if !isOurs(lan.HostName(r.Host)) {
 			http.Error(w, advice, http.StatusForbidden)
 			return
 		}
 		next.ServeHTTP(w, r)
 	})
+}
+
+// Confine sets the headers that hold a page to its content policy, and keep its files from other sites.
+func Confine(header http.Header, policy string) {
+	header.Set("Content-Security-Policy", policy)
+	header.Set("Cross-Origin-Resource-Policy", "same-origin")
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("X-Content-Type-Options", "nosniff")
 }
 
 // Token is the secret in a page's link. It is the first part of every path, so pages use relative

@@ -15,13 +15,13 @@ import (
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/skip2/go-qrcode"
 
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/internal/ui/common"
 	"github.com/antedeck/antedeck/internal/ui/guard"
+	"github.com/antedeck/antedeck/internal/ui/lan"
 )
 
 // DefaultAddr is tried first.
@@ -73,7 +73,7 @@ func (h *Home) Serve(ctx context.Context, listener net.Listener) error {
 	mux.HandleFunc("GET /{$}", h.showShelf)
 	mux.Handle("GET /home.css", common.Handler("/", files))
 	mux.Handle("GET /common/files/", common.Handler("/common/files/", common.Files))
-	mux.HandleFunc("GET /qr.png", serveQR)
+	mux.HandleFunc("GET /qr.png", func(w http.ResponseWriter, r *http.Request) { lan.ServeQR(w, r.FormValue("link")) })
 	mux.HandleFunc("GET /pdf", h.servePDF)
 	mux.HandleFunc("POST /new", h.act(h.startDeck))
 	mux.HandleFunc("POST /edit", h.actOnDeck(h.edit))
@@ -146,14 +146,4 @@ func (h *Home) actOnDeck(do func(http.ResponseWriter, *http.Request, shelved) er
 		}
 		return do(w, r, decks[i])
 	})
-}
-
-func serveQR(w http.ResponseWriter, r *http.Request) {
-	const pixels = 512
-	image, err := qrcode.Encode(r.FormValue("link"), qrcode.Medium, pixels)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
-	}
-	common.Serve(w, r, "qr.png", image)
 }

@@ -3,6 +3,7 @@ package lan
 import (
 	"fmt"
 	"io"
+	"net/http"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
@@ -20,4 +21,16 @@ func PrintQR(w io.Writer, link string) {
 	for line := range strings.Lines(code.ToSmallString(false)) {
 		fmt.Fprintf(w, "\x1b[97;40m%s\x1b[0m\n", strings.TrimSuffix(line, "\n"))
 	}
+}
+
+// ServeQR answers with a link as a picture for a phone to scan.
+func ServeQR(w http.ResponseWriter, link string) {
+	const pixelsEachModule = 16
+	picture, err := qrcode.Encode(link, qrcode.Medium, -pixelsEachModule)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+		return
+	}
+	w.Header().Set("Content-Type", "image/png")
+	_, _ = w.Write(picture) // The page has gone.
 }

@@ -5,11 +5,10 @@ import (
 	"encoding/json"
 	"net/http"
 
-	"github.com/skip2/go-qrcode"
-
 	"github.com/antedeck/antedeck/internal/game/room"
 	"github.com/antedeck/antedeck/internal/locale"
 	"github.com/antedeck/antedeck/internal/ui/common"
+	"github.com/antedeck/antedeck/internal/ui/lan"
 )
 
 //go:embed assets messages
@@ -40,11 +39,6 @@ func serveMessages(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Server) qr(w http.ResponseWriter, _ *http.Request, _ room.Keys) error {
-	const pixelsEachModule = 16
-	picture, err := qrcode.Encode(s.room.State(room.Keys{}).URL, qrcode.Medium, -pixelsEachModule)
-	if err == nil {
-		w.Header().Set("Content-Type", "image/png")
-		_, _ = w.Write(picture)
-	}
-	return err
+	lan.ServeQR(w, s.room.State(room.Keys{}).URL)
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/game/room"
+	"github.com/antedeck/antedeck/internal/ui/guard"
 	"github.com/antedeck/antedeck/internal/ui/lan"
 )
 
@@ -18,11 +19,7 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 // is addressed to another's name, as after DNS rebinding.
 func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		header := w.Header()
-		header.Set("Content-Security-Policy", contentPolicy)
-		header.Set("Cross-Origin-Resource-Policy", "same-origin")
-		header.Set("Referrer-Policy", "same-origin")
-		header.Set("X-Content-Type-Options", "nosniff")
+		guard.Confine(w.Header(), contentPolicy)
 		name := lan.HostName(r.Host)
 		if _, notAnAddress := netip.ParseAddr(name); notAnAddress != nil && !slices.Contains(s.names, name) {
 			http.Error(w, "antedeck does not answer to this name. Use the address on the big screen, "+
