@@ -91,8 +91,18 @@ func (h *Home) referee(w http.ResponseWriter, _ *http.Request, chosen shelved) e
 	return err
 }
 
+// startDeck goes back to an empty deck of that name, so that a double tap starts only one.
 func (h *Home) startDeck(w http.ResponseWriter, r *http.Request) error {
 	name := strings.TrimSpace(r.FormValue("name"))
+	decks, err := h.shelf()
+	if err != nil {
+		return err
+	}
+	for _, other := range decks {
+		if other.IsFile && other.Name == name && other.Subjects+other.Questions == 0 {
+			return h.openEditor(w, other.Argument)
+		}
+	}
 	folder, err := h.newDeckFolder(name)
 	if err != nil {
 		return err
@@ -130,7 +140,7 @@ func (h *Home) openEditor(w http.ResponseWriter, path string) error {
 		if err != nil {
 			return "", nil, err
 		}
-		listener, err := guard.ListenLoopback("127.0.0.1:0", "")
+		listener, err := guard.ListenLoopback("", studio.DefaultEditorAddr)
 		if err != nil {
 			return "", nil, err
 		}

@@ -19,6 +19,7 @@ import (
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/ui/browsertest"
 	"github.com/antedeck/antedeck/internal/ui/guard"
+	"github.com/antedeck/antedeck/internal/ui/studio"
 )
 
 func startHome(t *testing.T) (link, folder string) {
@@ -84,11 +85,34 @@ func TestEachButtonReachesItsCommand(t *testing.T) {
 	referee := regexp.MustCompile(`<a href="(http[^"]+)"`).FindStringSubmatch(shown)
 	require.NotNil(t, referee, shown)
 	assert.Contains(t, get(t, referee[1]+"cards.json").body, `"id":"starter"`)
+	assert.Contains(t, get(t, link+"qr.png?link="+url.QueryEscape(referee[1])).body, "PNG")
 
 	editor := opened(t, link, "edit")
 	assert.Equal(t, http.StatusOK, get(t, editor).status)
 	assert.FileExists(t, filepath.Join(folder, "starter", "deck.yaml"))
 	assert.Equal(t, editor, opened(t, link, "edit"), "a second tap makes no second copy")
+}
+
+func TestTheEditorIsAtItsUsualAddressWhereABrowserKeepsWhatWasNotSaved(t *testing.T) {
+	usual, err := guard.ListenLoopback(studio.DefaultEditorAddr, "")
+	if err != nil {
+		t.Skip("another editor is running")
+	}
+	require.NoError(t, usual.Close())
+	link, _ := startHome(t)
+	assert.Contains(t, opened(t, link, "edit"), studio.DefaultEditorAddr)
+}
+
+func TestADoubleTapStartsOneDeck(t *testing.T) {
+	link, folder := startHome(t)
+	start := func() string { return send(t, form(t, link+"new", "name=Quiz")).header.Get("Refresh") }
+	first := start()
+	assert.Equal(t, first, start())
+	assert.NoDirExists(t, filepath.Join(folder, "quiz-2"))
+
+	written := "deck: {id: quiz, name: Quiz}\nquestions: [{id: legs, prompt: Legs of a cat, answer: 4}]\n"
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "quiz", "deck.yaml"), []byte(written), 0o600))
+	assert.NotEqual(t, first, start(), "a deck with cards is not taken for the new one")
 }
 
 func TestOnlyThisPageCanActAndOnlyOnItsDecks(t *testing.T) {

@@ -110,6 +110,10 @@ func TestStartServesDecksAndRemembersThem(t *testing.T) {
 		url, token, _ := strings.Cut(link, "/host#")
 		host := &caller{night: &night{t: t, url: url, client: http.DefaultClient}, keys: room.Keys{Host: token}}
 		state := host.state()
+		assert.Equal(t, play.Settings{
+			Rounds: 7, Chips: 47, WriteSeconds: 60, GuessSeconds: 30, WagerSeconds: 30,
+			Mat: play.Centered, Bonus: play.BonusExact,
+		}, state.Host.Choices.Settings, "the host's form has no empty box")
 
 		_, _, err = Start(ctx, listen(), library)
 		assert.Equal(t, &store.ServedError{URL: url}, err)

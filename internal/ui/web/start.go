@@ -11,6 +11,7 @@ import (
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/library/store"
+	"github.com/antedeck/antedeck/play"
 )
 
 // Listen takes the address at which a library is to be served. If another
@@ -64,8 +65,15 @@ func defaultOptions(library *store.Library, names []string) (room.Options, error
 		return room.Options{}, err
 	}
 	// Too few cards are no reason not to start: the host's page says so, and can play fewer rounds.
-	options, _ := room.OptionsFor(table.Setup{Decks: decks}, others, 0, bot.Normal)
+	options, _ := room.OptionsFor(table.Setup{Decks: decks, Settings: usualSettings()}, others, 0, bot.Normal)
 	options.Source, options.Defaults = room.SourceOf(names, source.Filter{}), len(names) == 0
 	options.BotPace = room.BotPace
 	return options, nil
+}
+
+// usualSettings has those of both games, since the host's page shows them and can change the game.
+func usualSettings() play.Settings {
+	settings, lists := play.Settings{}.For(play.Numbers), play.Settings{}.For(play.Lists)
+	settings.Chips, settings.WriteSeconds = lists.Chips, lists.WriteSeconds
+	return settings
 }
