@@ -46,6 +46,7 @@ func TestAWholeGameOfLists(t *testing.T) {
 	red.shows(".entries .unsent", "Michigan")
 	n.serve()
 	screen.shows("h1", "Paused")
+	green.shows(".side-bet", "You back Red")
 	red.press("unpause")
 	red.shows(".entries .sent", "Michigan")
 	blue.write(entryBox, "Superior")
@@ -119,6 +120,8 @@ func TestAWholeGameOfNumbersInTeams(t *testing.T) {
 	blue.press("done")
 
 	screen.shows(".mat", "-40")
+	blue.in("wager")
+	assert.NotContains(t, blue.Text(".seats"), "played by", "who locked the guess in is old news")
 	red.tap(`[data-slot="7000"]`)
 	pink.shows(".advice", "1 token left to placeby Red")
 	pink.tap(`[data-slot="7000"]`)

@@ -230,6 +230,23 @@ func TestSoundsAndTheWakeLockStartWithATouch(t *testing.T) {
 	assert.Equal(t, "659,880", browsertest.Eval[string](phone.Page, "notes.join()"), "a muted phone is quiet")
 }
 
+func TestAPageThatHasFallenBehindDrawsOnlyTheNewestState(t *testing.T) {
+	t.Parallel()
+	phone := startNight(t, play.Lists).openPhone(browsertest.Start(t))
+	phone.run(`import("/assets/shared/link.js").then(({ link, connect }) => {
+		const states = ["Red", "Blue", "Green"].map((name, i) =>
+			({ ...link.state, version: link.state.version + 1 + i, you: { name } }));
+		const events = states.map((state) => "data: " + JSON.stringify(state) + "\n\n");
+		const backlog = new TextEncoder().encode(events.join(""));
+		window.fetch = async () => new Response(new ReadableStream({ start: (stream) => stream.enqueue(backlog) }));
+		window.drawn = new Set();
+		link.events.addEventListener("state", () => drawn.add(link.state.you.name));
+		connect();
+	})`)
+	phone.shows(".me", "Green")
+	assert.Equal(t, []string{"Green"}, browsertest.Eval[[]string](phone.Page, "[...drawn]"))
+}
+
 func TestManyTabsShareASeat(t *testing.T) {
 	t.Parallel()
 	n := startNight(t, play.Numbers)

@@ -85,7 +85,8 @@ function backButton(game, { player = "", label, chosen = false }) {
 export function sideBet(game) {
   if (isLockedIn(game)) return lockedIn(game);
   const action = offered(game, "side-bet");
-  if (!action) return h("section.panel", h("h2", say("side-bet")), h("p", game.story.help));
+  const { own, help } = game.story;
+  if (!action) return h("section.panel.side-bet", h("h2", say("side-bet")), h("p", own?.summary || help));
   const withdrawal = offered(game, "withdraw");
   const withdraw = () => post(game, { subject: "side-bet", move: { do: "withdraw" }, label: withdrawal?.label });
   return h(

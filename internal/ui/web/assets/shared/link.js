@@ -98,7 +98,8 @@ export async function request(path, body, guest = link.keys.for) {
 }
 
 /**
- * Yields the server-sent events of a response, heartbeats too.
+ * Yields the server-sent events of a response, heartbeats too. Each state is whole, so of those that
+ * have piled up behind a slow page it yields only the newest.
  * @param {Response} response
  */
 async function* eventsOf(response) {
@@ -112,7 +113,8 @@ async function* eventsOf(response) {
     const text = unfinished + decoder.decode(chunk.value, { stream: true });
     const events = text.split("\n\n");
     unfinished = events.pop() ?? "";
-    yield* events;
+    const states = events.filter((event) => event.startsWith("data: "));
+    yield* states.length > 0 ? states.slice(-1) : events;
   }
 }
 

@@ -97,7 +97,8 @@ export function membersOf({ teams }, name) {
  */
 export function lastActor(state, seat) {
   const isTeam = membersOf(state, seat.name).length > 1;
-  const isNews = seat.tone !== "turn" && !state.game?.story.reveal;
+  const isDue = seat.tone === "turn" || state.game?.waiting?.includes(seat.name);
+  const isNews = !isDue && !state.game?.story.reveal;
   return isTeam && isNews ? state.game?.acted?.[seat.name] : undefined;
 }
 
