@@ -111,7 +111,7 @@ func TestFourBoardsAreScoredWithATapAnAnswer(t *testing.T) {
 	shows(page, "Player 2 and Player 4 tie with 15 right")
 	page.Click(".extra .more")
 	reload(page)
-	shows(page, "Player 4 wins with 16 right.")
+	shows(page, "Most right: Player 4, with 16.")
 	shows(page, "Not Hamburg. It faces the North Sea.")
 	look(t, page, "boards")
 
@@ -121,7 +121,7 @@ func TestFourBoardsAreScoredWithATapAnAnswer(t *testing.T) {
 	page.Click(".next")
 	page.Type("#find", "baltic\r")
 	page.Click(".show")
-	shows(page, "Player 4 wins with 16 right.")
+	shows(page, "Most right: Player 4, with 16.")
 }
 
 func TestSearchFindsAliasesAndADoubleTapTicksOnce(t *testing.T) {
@@ -131,11 +131,11 @@ func TestSearchFindsAliasesAndADoubleTapTicksOnce(t *testing.T) {
 	page.Type("#search", "danz\r")
 	page.Type("#search", "kolob\r")
 	page.Type("#search", "\r")
-	shows(page, "Player 1 wins with 2 right.")
+	shows(page, "Most right: Player 1, with 2.")
 	page.Type("#search", "malmo")
 	assert.Equal(t, "Malmö", page.Text(".answers"))
 	doubleTap(page, ".answer")
-	shows(page, "Player 1 wins with 3 right.")
+	shows(page, "Most right: Player 1, with 3.")
 }
 
 // doubleTap taps twice on the place where an element is, whatever is there the second time.
@@ -171,14 +171,14 @@ func TestATypedBoardGoesToTheJudge(t *testing.T) {
 	page.Click(".typed summary")
 	page.Type("textarea", "stokholm\rriga, kiel\rDanzig\rgdansk\rHamburg\r")
 	page.Click(".judge")
-	shows(page, "Player 1 wins with 4 right.")
+	shows(page, "Most right: Player 1, with 4.")
 	shows(page, "Gdańsk has scored already")
 	look(t, page, "typed")
 
 	stop()
 	page.Click(".judge")
 	shows(page, "The computer did not answer")
-	shows(page, "Player 1 wins with 4 right.")
+	shows(page, "Most right: Player 1, with 4.")
 }
 
 func TestGuessesAreLaidOnTheMatAndPaid(t *testing.T) {

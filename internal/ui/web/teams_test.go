@@ -54,6 +54,24 @@ func refusedAs[T any](c *caller, path string, value T) string {
 	return fmt.Sprint(status, " ", decode[room.Refusal](c.t, body).Code)
 }
 
+func TestNoVerbHasToAgreeWithATeamsName(t *testing.T) {
+	n := startNight(t, play.Lists)
+	red, blue := n.joinTeam("Red", "Crabs"), n.joinTeam("Blue", "Puffins")
+	n.startGame()
+	n.do(play.Check, red)
+	n.do(play.Fold, blue)
+	for language, want := range map[string][]string{
+		"de": {"Die Karte geht an Crabs", "Crabs: geschoben.", "Puffins: ausgestiegen.", "Für Crabs gibt es den Pot"},
+		"es": {"Turno de repartir para Crabs", "Pase de Crabs.", "Retirada de Puffins.", "Para Crabs va el bote"},
+		"fr": {"La donne est à Crabs", "Crabs\u00a0: parole.", "Puffins\u00a0: abandon.", "C’est à Crabs que va le pot"},
+	} {
+		_, told := blue.get("/api/state?lang=" + language)
+		for _, words := range want {
+			assert.Contains(t, told, words)
+		}
+	}
+}
+
 func TestATeamSharesASeatAndABoard(t *testing.T) {
 	n := startNight(t, play.Lists)
 	red, blue, green := n.joinTeam("Red", "Owls"), n.joinTeam("Blue", " OWLS"), n.join("Green")

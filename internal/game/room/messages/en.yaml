@@ -23,7 +23,7 @@ teams-name: "a team is called {1}, so only one of its members may have that name
 players-name: "a player is called {1}; give the team another name"
 bad-age: "give an age from 1 to 150, or none"
 nobody-called: "nobody here has that name; join as a new player"
-has-a-seat: "{1} has a seat in this game, which the host must remove or end first"
+has-a-seat: "this game has a seat for {1}; the host must first remove that seat or end the game"
 team-in-play: "you are in this game; change teams when it is over, or ask the host"
 team-count: "this game takes 2 to {1} teams"
 too-few-players: "a game needs two players; wait for friends to join, or add a bot"

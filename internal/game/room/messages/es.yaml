@@ -22,7 +22,7 @@ teams-name: "un equipo se llama {1}, y solo uno de sus miembros puede llamarse a
 players-name: "ya hay alguien que se llama {1}; ponle otro nombre al equipo"
 bad-age: "indica una edad de 1 a 150, o ninguna"
 nobody-called: "aquí nadie se llama así; únete con un nombre nuevo"
-has-a-seat: "{1} juega esta partida; antes el anfitrión debe quitar su sitio o terminarla"
+has-a-seat: "esta partida tiene un sitio para {1}; antes el anfitrión debe quitarlo o terminarla"
 team-in-play: "estás jugando; cambia de equipo al acabar la partida o pídeselo al anfitrión"
 team-count: "este juego admite de 2 a {1} equipos"
 too-few-players: "una partida necesita dos jugadores; espera a que se una alguien o añade un bot"

@@ -22,7 +22,7 @@ teams-name: "une équipe s’appelle {1} ; seul un de ses membres peut porter c
 players-name: "quelqu’un s’appelle déjà {1} ; donne un autre nom à l’équipe"
 bad-age: "indique un âge de 1 à 150, ou aucun"
 nobody-called: "personne ici ne porte ce nom ; inscris-toi pour jouer"
-has-a-seat: "{1} joue cette partie ; l’animateur doit d’abord retirer sa place ou arrêter la partie"
+has-a-seat: "cette partie a une place pour {1} ; l’animateur doit d’abord la retirer ou arrêter la partie"
 team-in-play: "tu es en jeu ; change d’équipe après la partie, ou demande à l’animateur"
 team-count: "ce jeu se joue de 2 à {1} équipes"
 too-few-players: "il faut deux joueurs ; attends que quelqu’un arrive ou ajoute un bot"

@@ -1,6 +1,6 @@
 number: "{1}"
 and: "{1} und {2}"
-bank: Die Bank
+bank: die Bank
 all-in: "{1} (All-in)"
 round: Runde {1} von {2}
 place.one: "{1}."
@@ -55,7 +55,7 @@ status.over: Das Spiel ist aus
 card.count: "{1} zu finden"
 card.unit: Antwort in {1}
 card.yours: Du gibst, also siehst nur du das Thema.
-card.dealers: Nur {1} hat das Thema gesehen.
+card.dealers: Das Thema ist bisher nur für {1} sichtbar.
 card.stays-secret: Das Thema bleibt geheim.
 
 seat.removed: Gegangen
@@ -71,22 +71,22 @@ seat.bet: Einsatz {1}
 news.ante:
   one: "Alle zahlen den Grundeinsatz: {1} Chip in den Pot."
   other: "Alle zahlen den Grundeinsatz: {1} Chips in den Pot."
-news.dealer: "{1} gibt und sieht das Thema vor den anderen."
+news.dealer: "Die Karte geht an {1}: Wer gibt, sieht das Thema vor den anderen."
 news.boards: Die Tafeln sind abgegeben.
 news.skipped: Keine Einsätze, da weniger als zwei noch Chips zum Setzen haben.
 news.void.lists: Die letzte Karte wurde gestrichen, und alle Einsätze gingen zurück.
 news.void.numbers: Die letzte Karte wurde gestrichen, und diese ersetzt sie.
-news.out: "{1} hat keine Chips mehr und scheidet aus."
+news.out: "Für {1} ist das Spiel aus: keine Chips mehr."
 news.no-guess: Keine Schätzung von {1}.
-event.check: "{1} schiebt."
-event.fold: "{1} steigt aus."
-event.bet: "{1} setzt {2}."
-event.call: "{1} geht mit {2} mit."
-event.raise: "{1} erhöht auf {2}."
-event.bet.all-in: "{1} setzt {2} und ist All-in."
-event.call.all-in: "{1} geht mit {2} mit und ist All-in."
-event.raise.all-in: "{1} erhöht auf {2} und ist All-in."
-event.uncalled: "{1} bekommt {2} zurück, weil niemand so weit mitging."
+event.check: "{1}: geschoben."
+event.fold: "{1}: ausgestiegen."
+event.bet: "{1}: {2} gesetzt."
+event.call: "{1}: mit {2} mitgegangen."
+event.raise: "{1}: auf {2} erhöht."
+event.bet.all-in: "{1}: {2} gesetzt, All-in."
+event.call.all-in: "{1}: mit {2} mitgegangen, All-in."
+event.raise.all-in: "{1}: auf {2} erhöht, All-in."
+event.uncalled: "{2} zurück an {1}, weil niemand so weit mitging."
 
 price: Kostet {1}, dir bleiben {2}.
 price.all-in: "Kostet alles, was du hast: {1}. Gewinnst du nichts, scheidest du aus."
@@ -150,10 +150,10 @@ do.void.help: Gibt alle Einsätze zurück und wiederholt die Runde mit einer neu
 do.void.confirm: Karte streichen? Die Einsätze gehen zurück, und alle Eingaben dazu sind verloren.
 do.absent: Als abwesend markieren
 do.absent.help: Wer abwesend ist, schiebt, wenn es nichts kostet, und steigt sonst aus.
-do.absent.player: "{1} ist abwesend"
+do.absent.player: "{1} als abwesend markieren"
 do.back: Als zurück markieren
 do.back.help: Wer zurück ist, spielt ab jetzt wieder mit.
-do.back.player: "{1} ist zurück"
+do.back.player: "{1} als zurück markieren"
 do.remove: Aus dem Spiel nehmen
 do.remove.help: Der Platz scheidet aus, und sein Guthaben geht an die Bank.
 do.remove.player: "{1} entfernen"
@@ -164,18 +164,18 @@ do.undo.help: Nimmt diesen Zug zurück und alles, was danach kam.
 do.undo.confirm.write: Alle bisherigen Tafeln und Nebenwetten gehen verloren. Trotzdem rückgängig machen?
 do.undo.confirm.guess: Alle Schätzungen zu dieser Karte gehen verloren. Trotzdem rückgängig machen?
 do.undo.confirm.wager: Alle Marken werden vom Wettfeld genommen. Trotzdem rückgängig machen?
-undo.check: "{1} schiebt"
-undo.bet: "{1} setzt {2}"
-undo.call: "{1} geht mit"
-undo.raise: "{1} erhöht auf {2}"
-undo.fold: "{1} steigt aus"
+undo.check: das Schieben von {1}
+undo.bet: der Einsatz von {1} ({2})
+undo.call: das Mitgehen von {1}
+undo.raise: die Erhöhung von {1} (auf {2})
+undo.fold: der Ausstieg von {1}
 undo.time-up: das Ende der Zeit
 undo.settle: die letzte Auszahlung
 undo.void: das Streichen der Karte
 undo.overrule: die Entscheidung zur Tafel von {1}
-undo.absent: "{1} ist abwesend"
-undo.back: "{1} ist zurück"
-undo.remove: "{1} wird entfernt"
+undo.absent: die Abwesenheit von {1}
+undo.back: die Rückkehr von {1}
+undo.remove: das Entfernen von {1}
 overrule.allow: Gelten lassen
 overrule.refuse: Ablehnen
 
@@ -199,13 +199,13 @@ pot.only: den Pot von {1}
 pot.main: den Hauptpot von {1}
 pot.side: einen Nebenpot von {1}
 headline.takes:
-  one: "{2} gewinnt {3} mit {1} richtigen Antwort."
-  other: "{2} gewinnt {3} mit {1} richtigen Antworten."
+  one: Für {2} gibt es {3}, mit {1} richtigen Antwort.
+  other: Für {2} gibt es {3}, mit {1} richtigen Antworten.
 headline.split:
   one: "{2} teilen sich {3} mit je {1} richtigen Antwort."
   other: "{2} teilen sich {3} mit je {1} richtigen Antworten."
-headline.folds: "{1} gewinnt {2}, da alle anderen ausgestiegen sind."
-headline.alone: "{1} gewinnt {2}, um den sonst niemand mehr spielte."
+headline.folds: Für {1} gibt es {2}, da alle anderen ausgestiegen sind.
+headline.alone: Für {1} gibt es {2}, um den sonst niemand mehr spielte.
 headline.slot: Es gewinnt die Schätzung {1} von {2}, mit Quote {3}:1.
 headline.all-too-high: Alle Schätzungen sind zu hoch, also gewinnt dieses Feld mit Quote {1}:1.
 headline.no-guess: Niemand hat geschätzt, also wird nichts ausgezahlt.
@@ -247,7 +247,7 @@ why.near: Nah an {1}, aber nicht nah genug
 why.unknown: Gilt nicht als Antwort der Karte
 
 ending.wins:
-  one: "{2} gewinnt mit {3}."
+  one: Der Sieg geht an {2}, mit {3}.
   other: "{2} teilen sich den Sieg mit je {3}."
 ending.age: "{1} lagen gleichauf, und bei Gleichstand gewinnt, wer am jüngsten ist."
 ending.early: Das Spiel wurde nach Runde {1} vorzeitig beendet.

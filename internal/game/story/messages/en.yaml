@@ -30,7 +30,7 @@ phase.reveal: The reveal
 phase.over: Final standings
 
 help.first-betting: Whoever lists the most in this category will win the pot. Bet if you like your chances.
-help.write: Everyone still in lists answers in secret. The most right answers win the pot.
+help.write: Those who have not folded write answers in secret. The most right answers win the pot.
 help.second-betting: Bet if you think that your secret board has the most right answers, or bluff.
 help.guess: Everyone guesses in secret. The closest guess that is not too high wins.
 help.wager: Bet on anyone's guess. The closest guess that is not too high wins.

@@ -1,6 +1,6 @@
 number: "{1}"
 and: "{1} y {2}"
-bank: La banca
+bank: la banca
 all-in: "{1} (con todo)"
 round: Ronda {1} de {2}
 place.one: "{1}.º"
@@ -55,7 +55,7 @@ status.over: Fin de la partida
 card.count: "{1} por encontrar"
 card.unit: Respuesta en {1}
 card.yours: Repartes tú, así que solo tú ves el tema.
-card.dealers: Solo {1} ha visto el tema.
+card.dealers: El tema solo es visible para {1}.
 card.stays-secret: El tema queda en secreto.
 
 seat.removed: Se fue
@@ -71,22 +71,22 @@ seat.bet: Apuesta {1}
 news.ante:
   one: "Todos ponen la apuesta inicial: {1} ficha al bote."
   other: "Todos ponen la apuesta inicial: {1} fichas al bote."
-news.dealer: "{1} reparte y ve el tema antes que los demás."
+news.dealer: "Turno de repartir para {1}: quien reparte ve el tema antes que los demás."
 news.boards: Las pizarras están entregadas.
 news.skipped: No hay apuestas, pues menos de dos tienen fichas para apostar.
 news.void.lists: Se anuló la carta anterior y se devolvieron las apuestas.
 news.void.numbers: Se anuló la carta anterior, y esta la sustituye.
-news.out: "{1} no tiene más fichas y queda fuera."
+news.out: "Fin de la partida para {1}: sin fichas."
 news.no-guess: Sin estimación de {1}.
-event.check: "{1} pasa."
-event.fold: "{1} se retira."
-event.bet: "{1} apuesta {2}."
-event.call: "{1} iguala con {2}."
-event.raise: "{1} sube a {2}."
-event.bet.all-in: "{1} apuesta {2} y va con todo."
-event.call.all-in: "{1} iguala con {2} y va con todo."
-event.raise.all-in: "{1} sube a {2} y va con todo."
-event.uncalled: "{1} recupera {2} que nadie igualó."
+event.check: Pase de {1}.
+event.fold: Retirada de {1}.
+event.bet: "Apuesta de {1}: {2}."
+event.call: "Apuesta igualada por {1}: {2}."
+event.raise: Subida de {1} a {2}.
+event.bet.all-in: "Apuesta de {1}: {2}, con todo."
+event.call.all-in: "Apuesta igualada por {1}: {2}, con todo."
+event.raise.all-in: Subida de {1} a {2}, con todo.
+event.uncalled: "De vuelta para {1}: {2} que nadie igualó."
 
 price: Cuesta {1} y te deja con {2}.
 price.all-in: "Cuesta todo lo que tienes: {1}. Si no ganas nada, quedas fuera."
@@ -148,10 +148,10 @@ do.void.help: Devuelve las apuestas y repite la ronda con otra carta.
 do.void.confirm: ¿Anular esta carta? Se devuelven las apuestas y se pierde todo lo escrito.
 do.absent: Marcar como ausente
 do.absent.help: Hasta que vuelva, pasa si es gratis y, si no, se retira.
-do.absent.player: "{1} está ausente"
+do.absent.player: Marcar la ausencia de {1}
 do.back: Marcar su vuelta
 do.back.help: Vuelve a jugar desde ahora.
-do.back.player: "{1} ha vuelto"
+do.back.player: Marcar la vuelta de {1}
 do.remove: Quitar a alguien
 do.remove.help: Deja esta partida, y lo que tiene va a la banca.
 do.remove.player: Quitar a {1}
@@ -164,7 +164,7 @@ do.undo.confirm.guess: Se pierden todas las estimaciones de esta carta. ¿Deshac
 do.undo.confirm.wager: Se quitan todos los marcadores del tapete. ¿Deshacer de todos modos?
 undo.check: el pase de {1}
 undo.bet: la apuesta de {2} de {1}
-undo.call: que {1} igualara
+undo.call: la apuesta igualada por {1}
 undo.raise: la subida a {2} de {1}
 undo.fold: la retirada de {1}
 undo.time-up: el fin del tiempo
@@ -197,13 +197,13 @@ pot.only: el bote de {1}
 pot.main: el bote principal de {1}
 pot.side: un bote secundario de {1}
 headline.takes:
-  one: "{2} se lleva {3}, con {1} acierto."
-  other: "{2} se lleva {3}, con {1} aciertos."
+  one: Para {2} va {3}, con {1} acierto.
+  other: Para {2} va {3}, con {1} aciertos.
 headline.split:
   one: "{2} se reparten {3}, empatando a {1} acierto."
   other: "{2} se reparten {3}, empatando a {1} aciertos."
-headline.folds: "{1} se lleva {2}, pues los demás se retiraron."
-headline.alone: "{1} se lleva {2}, que nadie más disputaba."
+headline.folds: Para {1} va {2}, pues los demás se retiraron.
+headline.alone: Para {1} va {2}, que nadie más disputaba.
 headline.slot: Gana la estimación {1}, de {2}, a {3}:1.
 headline.all-too-high: Todas las estimaciones se pasan, así que gana esa casilla, a {1}:1.
 headline.no-guess: Nadie hizo una estimación, así que no se paga nada.
@@ -246,7 +246,7 @@ why.near: Se parece a {1}, pero no lo bastante
 why.unknown: No cuenta como respuesta de la carta
 
 ending.wins:
-  one: "{2} gana con {3}."
+  one: Victoria de {2}, con {3}.
   other: "{2} comparten la victoria, con {3}."
 ending.age: Hubo {1} empatados en cabeza, y en un empate gana el más joven.
 ending.early: La partida terminó antes de tiempo, tras la ronda {1}.

@@ -1,6 +1,6 @@
 number: "{1}"
 and: "{1} et {2}"
-bank: La banque
+bank: la banque
 all-in: "{1} (tapis)"
 round: Manche {1} sur {2}
 place.one: "{1}er"
@@ -71,22 +71,22 @@ seat.bet: Mise {1}
 news.ante:
   one: "Chacun paie la mise de départ : {1} jeton dans le pot."
   other: "Chacun paie la mise de départ : {1} jetons dans le pot."
-news.dealer: "{1} donne, et voit le sujet avant les autres."
+news.dealer: "La donne est à {1} : qui donne voit le sujet avant les autres."
 news.boards: Les ardoises sont rendues.
 news.skipped: "Pas de mises : moins de deux joueurs ont encore des jetons."
 news.void.lists: La carte précédente a été annulée, et les mises rendues.
 news.void.numbers: La carte précédente a été annulée, et celle-ci la remplace.
-news.out: "{1} n’a plus de jetons et quitte la partie."
+news.out: "Fin de partie pour {1} : plus de jetons."
 news.no-guess: Pas d’estimation pour {1}.
-event.check: "{1} dit parole."
-event.fold: "{1} se couche."
-event.bet: "{1} mise {2}."
-event.call: "{1} suit pour {2}."
-event.raise: "{1} relance à {2}."
-event.bet.all-in: "{1} mise {2} et fait tapis."
-event.call.all-in: "{1} suit pour {2} et fait tapis."
-event.raise.all-in: "{1} relance à {2} et fait tapis."
-event.uncalled: "{1} reprend {2}, que personne n’a suivi."
+event.check: "{1} : parole."
+event.fold: "{1} : abandon."
+event.bet: "{1} : mise de {2}."
+event.call: "{1} : mise suivie pour {2}."
+event.raise: "{1} : relance à {2}."
+event.bet.all-in: "{1} : mise de {2}, à tapis."
+event.call.all-in: "{1} : mise suivie pour {2}, à tapis."
+event.raise.all-in: "{1} : relance à {2}, à tapis."
+event.uncalled: Retour de {2} à {1}, car personne n’a suivi.
 
 price: Coûte {1}, et il t’en reste {2}.
 price.all-in: "Coûte tout ce que tu as : {1}. Si tu ne gagnes rien, tu quittes la partie."
@@ -149,10 +149,10 @@ do.void.help: Rend les mises, et rejoue la manche avec une autre carte.
 do.void.confirm: Annuler cette carte ? Les mises sont rendues, et tout ce qui a été saisi est perdu.
 do.absent: Signaler une absence
 do.absent.help: Jusqu’à son retour, le joueur dit parole si c’est gratuit, et sinon se couche.
-do.absent.player: "{1} s’absente"
+do.absent.player: Signaler l’absence ({1})
 do.back: Signaler un retour
 do.back.help: Le joueur rejoue dès maintenant.
-do.back.player: "{1} est de retour"
+do.back.player: Signaler le retour ({1})
 do.remove: Retirer un joueur
 do.remove.help: Le joueur quitte la partie, et ce qu’il a va à la banque.
 do.remove.player: Retirer {1}
@@ -163,18 +163,18 @@ do.undo.help: Annule ce coup, et tout ce qui a suivi.
 do.undo.confirm.write: Toutes les ardoises et tous les paris annexes seront perdus. Annuler quand même ?
 do.undo.confirm.guess: Toutes les estimations de cette carte seront perdues. Annuler quand même ?
 do.undo.confirm.wager: Tous les pions seront retirés du plateau. Annuler quand même ?
-undo.check: "« {1} dit parole »"
-undo.bet: "« {1} mise {2} »"
-undo.call: "« {1} suit »"
-undo.raise: "« {1} relance à {2} »"
-undo.fold: "« {1} se couche »"
+undo.check: la parole ({1})
+undo.bet: la mise de {2} ({1})
+undo.call: la mise suivie ({1})
+undo.raise: la relance à {2} ({1})
+undo.fold: l’abandon ({1})
 undo.time-up: la fin du temps
 undo.settle: le dernier paiement
 undo.void: le changement de carte
 undo.overrule: la décision sur l’ardoise ({1})
-undo.absent: "« {1} s’absente »"
-undo.back: "« {1} est de retour »"
-undo.remove: "« {1} quitte la partie »"
+undo.absent: l’absence ({1})
+undo.back: le retour ({1})
+undo.remove: le retrait ({1})
 overrule.allow: Accepter
 overrule.refuse: Refuser
 
@@ -198,13 +198,13 @@ pot.only: le pot de {1}
 pot.main: le pot principal de {1}
 pot.side: un pot secondaire de {1}
 headline.takes:
-  one: "{2} gagne {3}, avec {1} bonne réponse."
-  other: "{2} gagne {3}, avec {1} bonnes réponses."
+  one: C’est à {2} que va {3}, avec {1} bonne réponse.
+  other: C’est à {2} que va {3}, avec {1} bonnes réponses.
 headline.split:
   one: "{2} se partagent {3}, à égalité avec {1} bonne réponse."
   other: "{2} se partagent {3}, à égalité avec {1} bonnes réponses."
-headline.folds: "{1} gagne {2}, car tous les autres se sont couchés."
-headline.alone: "{1} gagne {2}, que plus personne ne disputait."
+headline.folds: C’est à {1} que va {2}, car tous les autres se sont couchés.
+headline.alone: C’est à {1} que va {2}, que plus personne ne disputait.
 headline.slot: L’estimation gagnante est {1} ({2}), à {3}:1.
 headline.all-too-high: "Toutes les estimations sont trop hautes : cette case gagne, à {1}:1."
 headline.no-guess: Personne n’a estimé, donc rien n’est payé.
@@ -249,7 +249,7 @@ why.near: Ressemble à {1}, mais pas assez
 why.unknown: Ne compte pas comme réponse de la carte
 
 ending.wins:
-  one: "{2} gagne avec {3}."
+  one: Victoire pour {2}, avec {3}.
   other: "{2} se partagent la victoire, avec {3}."
 ending.age: "{1} joueurs étaient à égalité, et le plus jeune l’emporte."
 ending.early: La partie a été arrêtée après la manche {1}.
