@@ -6,7 +6,6 @@ import (
 	"github.com/antedeck/antedeck/internal/cli/listing"
 	"github.com/antedeck/antedeck/internal/cli/report"
 	"github.com/antedeck/antedeck/internal/library/source"
-	"github.com/antedeck/antedeck/validate"
 )
 
 func newAddCommand(a *app) *cobra.Command {
@@ -21,7 +20,7 @@ no longer in it are removed. Saved games keep their own cards.`,
 		Example: "  antedeck add my-deck",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			decks, warnings, err := source.ToAdd(args, validate.Options{})
+			decks, warnings, err := source.ToAdd(args)
 			if err != nil {
 				return err
 			}

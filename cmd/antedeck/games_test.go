@@ -50,5 +50,6 @@ func playWithOverrules(library *store.Library, decks []*deck.Deck) error {
 	} {
 		err = errors.Join(err, live.Do(host, table.Command{Step: live.Snapshot(host).Step, Move: move}))
 	}
-	return errors.Join(err, live.SetServerData([]byte("seat-token")), live.Close())
+	room := store.RoomChange{After: []byte("{}"), Game: live.ID(), ServerData: []byte("seat-token")}
+	return errors.Join(err, library.SaveRoom(room), live.Close())
 }

@@ -15,7 +15,7 @@ import (
 
 func TestAGameThatWasNeverClosedResumesPaused(t *testing.T) {
 	d := writing(t, table.Options{})
-	require.NoError(t, d.SetServerData([]byte("tokens")))
+	require.NoError(t, d.library.SaveRoom(store.RoomChange{Game: d.ID(), ServerData: []byte("tokens")}))
 	d.write(red, "Erie")
 	d.do(table.Done, blue)
 	d.clock.Advance(22 * time.Second)
@@ -31,7 +31,7 @@ func TestAGameThatWasNeverClosedResumesPaused(t *testing.T) {
 	assert.Equal(t, before.Step, after.Step)
 	assert.Equal(t, before.Done, after.Done)
 	assert.Greater(t, after.Version, before.Version)
-	data, err := again.ServerData()
+	data, err := d.library.ServerData(again.ID())
 	require.NoError(t, err)
 	assert.Equal(t, "tokens", string(data))
 }

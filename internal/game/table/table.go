@@ -195,17 +195,6 @@ func (t *Table) SetPace(holdTimer bool, revealFor time.Duration) {
 	})
 }
 
-// SetServerData keeps a server's own data, such as seat tokens, with the saved
-// game. It is in no snapshot and no record.
-func (t *Table) SetServerData(data []byte) error {
-	return t.library.SetServerData(t.id, data)
-}
-
-// ServerData gives what SetServerData last kept, or nil.
-func (t *Table) ServerData() ([]byte, error) {
-	return t.library.ServerData(t.id)
-}
-
 // Close saves the time that is left, stops the clock and the bots, and ends
 // all subscriptions. The library stays open.
 func (t *Table) Close() error {

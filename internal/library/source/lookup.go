@@ -35,9 +35,9 @@ func decksHolding(open OpenLibrary, cardName string) ([]*deck.Deck, error) {
 
 // ToAdd reads paths for storing. It refuses decks that have errors, and
 // otherwise gives their warnings.
-func ToAdd(paths []string, options validate.Options) ([]*deck.Deck, []deck.Diagnostic, error) {
+func ToAdd(paths []string) ([]*deck.Deck, []deck.Diagnostic, error) {
 	decks, problems := deck.Load(paths...)
-	problems = append(problems, validate.Check(decks, options)...)
+	problems = append(problems, validate.Check(decks, validate.Options{})...)
 	deck.SortDiagnostics(problems)
 	if err := Refuse(decks, problems); err != nil {
 		return nil, nil, err

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/antedeck/antedeck/content"
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/deck/match"
 )
 
 // Change is what adding one deck did, by card id.
@@ -60,12 +60,8 @@ func removeDeck(tx *sql.Tx, id string) error {
 	if strings.EqualFold(id, content.StarterID) {
 		return restoreStarter(tx)
 	}
-	result, err := tx.Exec("DELETE FROM decks WHERE id = ?", id)
-	if err != nil {
-		return err
-	}
-	removed, err := result.RowsAffected()
-	if err == nil && removed == 0 {
+	err := tx.QueryRow("DELETE FROM decks WHERE id = ? RETURNING id", id).Scan(&id)
+	if errors.Is(err, sql.ErrNoRows) {
 		return noDeck(id)
 	}
 	return err
@@ -76,47 +72,35 @@ const (
 	questionType = "question"
 )
 
+// anyCard is a subject or a question, which whole points to.
+type anyCard struct {
+	*deck.Card
+	cardType string
+	whole    any
+}
+
+func cardsOf(subjects []deck.Subject, questions []deck.Question) (cards []anyCard) {
+	for i := range subjects {
+		cards = append(cards, anyCard{&subjects[i].Card, subjectType, &subjects[i]})
+	}
+	for i := range questions {
+		cards = append(cards, anyCard{&questions[i].Card, questionType, &questions[i]})
+	}
+	return cards
+}
+
 type cardRow struct {
-	id, cardType, body, assets string
-	position                   int
-	texts                      func() []string
-}
-
-func (r cardRow) sameCard(other cardRow) bool {
-	return r.body == other.body && r.assets == other.assets
-}
-
-func rowsOf(d *deck.Deck) ([]cardRow, error) {
-	rows := make([]cardRow, 0, len(d.Subjects)+len(d.Questions))
-	for i := range d.Subjects {
-		s := &d.Subjects[i]
-		body, err := json.Marshal(s)
-		if err != nil {
-			return nil, err
-		}
-		texts := func() []string { return subjectTexts(s) }
-		rows = append(rows, cardRow{s.ID, subjectType, string(body), digestsOf(s.Image), len(rows), texts})
-	}
-	for i := range d.Questions {
-		q := &d.Questions[i]
-		body, err := json.Marshal(q)
-		if err != nil {
-			return nil, err
-		}
-		texts := func() []string { return questionTexts(q) }
-		rows = append(rows, cardRow{q.ID, questionType, string(body), digestsOf(q.Image), len(rows), texts})
-	}
-	return rows, nil
+	id, body, assets string
+	position         int
 }
 
 func storedRows(tx *sql.Tx, deckID string) (map[string]cardRow, error) {
+	columns := func(r *cardRow) []any { return []any{&r.id, &r.body, &r.assets, &r.position} }
+	rows, err := collect(tx, columns, "SELECT id, body, assets, position FROM cards WHERE deck_id = ?", deckID)
 	stored := map[string]cardRow{}
-	err := eachRow(tx.Query("SELECT id, position, body, assets FROM cards WHERE deck_id = ?", deckID))(func(rows *sql.Rows) error {
-		var row cardRow
-		err := rows.Scan(&row.id, &row.position, &row.body, &row.assets)
+	for _, row := range rows {
 		stored[strings.ToLower(row.id)] = row
-		return err
-	})
+	}
 	return stored, err
 }
 
@@ -146,26 +130,34 @@ func putHeader(tx *sql.Tx, d *deck.Deck) error {
 
 func putCards(tx *sql.Tx, d *deck.Deck) (Change, error) {
 	change := Change{Deck: d.ID, New: []string{}, Changed: []string{}, Removed: []string{}}
-	rows, err := rowsOf(d)
-	if err != nil {
-		return change, err
-	}
 	stored, err := storedRows(tx, d.ID)
 	if err != nil {
 		return change, err
 	}
-	for _, row := range rows {
-		old, known := stored[strings.ToLower(row.id)]
-		delete(stored, strings.ToLower(row.id))
+	for position, card := range cardsOf(d.Subjects, d.Questions) {
+		body, err := json.Marshal(card.whole)
+		if err != nil {
+			return change, err
+		}
+		row := cardRow{card.ID, string(body), digestsOf(card.Image), position}
+		old, known := stored[strings.ToLower(card.ID)]
+		delete(stored, strings.ToLower(card.ID))
 		switch {
 		case !known:
-			change.New = append(change.New, row.id)
-		case !old.sameCard(row):
-			change.Changed = append(change.Changed, row.id)
+			change.New = append(change.New, card.ID)
+			err = insertCard(tx, d.ID, card, row)
+		case old.body != row.body || old.assets != row.assets:
+			change.Changed = append(change.Changed, card.ID)
+			if err = deleteCard(tx, d.ID, card.ID); err == nil {
+				err = insertCard(tx, d.ID, card, row)
+			}
 		default:
 			change.Unchanged++
+			if old.position != position {
+				_, err = tx.Exec("UPDATE cards SET position = ? WHERE deck_id = ? AND id = ?", position, d.ID, card.ID)
+			}
 		}
-		if err := putCard(tx, d.ID, row, old); err != nil {
+		if err != nil {
 			return change, err
 		}
 	}
@@ -178,21 +170,10 @@ func putCards(tx *sql.Tx, d *deck.Deck) (Change, error) {
 	return change, nil
 }
 
-// putCard writes row over old, which is the zero cardRow for a new card.
-func putCard(tx *sql.Tx, deckID string, row, old cardRow) (err error) {
-	if old.sameCard(row) {
-		if old.position != row.position {
-			_, err = tx.Exec("UPDATE cards SET position = ? WHERE deck_id = ? AND id = ?", row.position, deckID, row.id)
-		}
-		return err
-	}
-	if old.id != "" {
-		if err := deleteCard(tx, deckID, old.id); err != nil {
-			return err
-		}
-	}
-	_, err = tx.Exec("INSERT INTO cards (deck_id, id, position, type, folded, body, assets) VALUES (?, ?, ?, ?, ?, ?, ?)",
-		deckID, row.id, row.position, row.cardType, match.Fold(strings.Join(row.texts(), " ")), row.body, row.assets)
+func insertCard(tx *sql.Tx, deckID string, card anyCard, row cardRow) error {
+	_, err := tx.Exec(`
+		INSERT INTO cards (deck_id, id, position, type, folded, body, assets) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+		deckID, card.ID, row.position, card.cardType, card.folded(), row.body, row.assets)
 	return err
 }
 

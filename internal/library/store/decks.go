@@ -25,18 +25,14 @@ type Summary struct {
 }
 
 // Decks lists the library's decks by id.
-func (l *Library) Decks() (summaries []Summary, err error) {
+func (l *Library) Decks() ([]Summary, error) {
 	if err := l.refreshStarter(); err != nil {
 		return nil, err
 	}
-	err = eachRow(l.db.Query(`SELECT d.id, d.name, count(*) FILTER (WHERE c.type = 'subject'), count(*) FILTER (WHERE c.type = 'question')
-		FROM decks d LEFT JOIN cards c ON c.deck_id = d.id GROUP BY d.id ORDER BY d.id`))(func(rows *sql.Rows) error {
-		var s Summary
-		err := rows.Scan(&s.ID, &s.Name, &s.Subjects, &s.Questions)
-		summaries = append(summaries, s)
-		return err
-	})
-	return summaries, err
+	columns := func(s *Summary) []any { return []any{&s.ID, &s.Name, &s.Subjects, &s.Questions} }
+	return collect(l.db, columns, `
+		SELECT d.id, d.name, count(*) FILTER (WHERE c.type = 'subject'), count(*) FILTER (WHERE c.type = 'question')
+		FROM decks d LEFT JOIN cards c ON c.deck_id = d.id GROUP BY d.id ORDER BY d.id`)
 }
 
 // Deck reads one deck whole.
@@ -64,13 +60,13 @@ func (l *Library) decksWhere(condition string, values ...any) (decks []*deck.Dec
 	query := `SELECT d.id, d.name, d.language, d.license, d.authors, d.look, d.assets,
 		coalesce(c.type, ''), coalesce(c.body, ''), coalesce(c.assets, '{}')
 		FROM decks d LEFT JOIN cards c ON c.deck_id = d.id WHERE ` + condition + ` ORDER BY d.id, c.position`
-	err = eachRow(l.db.Query(query, values...))(func(rows *sql.Rows) error {
+	scan := func(rows *sql.Rows) error {
 		var d deck.Deck
 		var authors, look []byte
-		var assets string
+		var assets, cardType string
 		var card cardRow
 		err := rows.Scan(&d.ID, &d.Name, &d.Language, &d.License, &authors, &look, &assets,
-			&card.cardType, &card.body, &card.assets)
+			&cardType, &card.body, &card.assets)
 		if err != nil {
 			return err
 		}
@@ -79,18 +75,19 @@ func (l *Library) decksWhere(condition string, values ...any) (decks []*deck.Dec
 			err = errors.Join(json.Unmarshal(authors, &d.Authors), json.Unmarshal(look, &d.Look))
 			err = errors.Join(err, l.attach(assets, d.Look.Assets()...))
 		}
-		if err = errors.Join(err, l.appendCard(decks[len(decks)-1], card)); err != nil {
+		if err = errors.Join(err, l.appendCard(decks[len(decks)-1], cardType, card)); err != nil {
 			return fmt.Errorf("the library's copy of %s is damaged (%w); add the deck again from its YAML", d.ID, err)
 		}
 		return nil
-	})
+	}
+	err = eachRow(l.db, scan, query, values...)
 	return decks, err
 }
 
-func (l *Library) appendCard(d *deck.Deck, row cardRow) (err error) {
+func (l *Library) appendCard(d *deck.Deck, cardType string, row cardRow) (err error) {
 	card := deck.Card{DeckID: d.ID, DeckName: d.Name, Language: d.Language, Look: d.Look}
 	var image *deck.Asset
-	switch row.cardType {
+	switch cardType {
 	case subjectType:
 		subject := deck.Subject{Card: card}
 		err = json.Unmarshal([]byte(row.body), &subject)

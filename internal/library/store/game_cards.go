@@ -2,7 +2,6 @@ package store
 
 import (
 	"database/sql"
-	"database/sql/driver"
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
@@ -20,21 +19,22 @@ func assetsOf(card *deck.Card) []*deck.Asset {
 	return append(card.Look.Assets(), card.Image)
 }
 
-func putGameCard(tx *sql.Tx, gameID int64, position int, card *deck.Card, body driver.Valuer) error {
-	if err := putAssets(tx, slices.Values(assetsOf(card))); err != nil {
+func putGameCard(tx *sql.Tx, gameID int64, position int, card anyCard) error {
+	assets := assetsOf(card.Card)
+	if err := putAssets(tx, slices.Values(assets)); err != nil {
 		return err
 	}
 	from := cardsDeck{card.DeckName, card.Language, card.Look}
 	_, err := tx.Exec(`
 		INSERT INTO game_cards (game_id, position, deck_id, card_id, body, deck, assets) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-		gameID, position, card.DeckID, card.ID, body, asJSON(&from), digestsOf(assetsOf(card)...))
+		gameID, position, card.DeckID, card.ID, asJSON(card.whole), asJSON(&from), digestsOf(assets...))
 	return err
 }
 
-func (l *Library) readGameCards(query queryFunc, g *Game) error {
+func (l *Library) readGameCards(db querier, g *Game) error {
 	const cards = `SELECT body, deck_id, deck, assets FROM game_cards WHERE game_id = ? ORDER BY position`
 	setup := &g.Record.Setup
-	return eachRow(query(cards, g.ID))(func(rows *sql.Rows) error {
+	scan := func(rows *sql.Rows) error {
 		if g.Game == play.Lists {
 			var subject deck.Subject
 			err := l.scanGameCard(rows, asJSON(&subject), &subject.Card)
@@ -45,7 +45,8 @@ func (l *Library) readGameCards(query queryFunc, g *Game) error {
 		err := l.scanGameCard(rows, asJSON(&question), &question.Card)
 		setup.Questions = append(setup.Questions, question)
 		return err
-	})
+	}
+	return eachRow(db, scan, cards, g.ID)
 }
 
 func (l *Library) scanGameCard(rows *sql.Rows, body sql.Scanner, card *deck.Card) error {

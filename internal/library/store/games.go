@@ -57,13 +57,13 @@ type Progress struct {
 func (l *Library) CreateGame(g *Game) error {
 	setup, now := &g.Record.Setup, time.Now().UnixMilli()
 	return l.write(func(tx *sql.Tx) error {
-		err := tx.QueryRow(`INSERT INTO games (game, players, settings, bots, state, started, updated) VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-			setup.Game, asJSON(&setup.Players), asJSON(&setup.Settings), asJSON(&g.Bots), string(g.State), now, now).Scan(&g.ID)
-		for i := 0; err == nil && i < len(setup.Subjects); i++ {
-			err = putGameCard(tx, g.ID, i, &setup.Subjects[i].Card, asJSON(&setup.Subjects[i]))
-		}
-		for i := 0; err == nil && i < len(setup.Questions); i++ {
-			err = putGameCard(tx, g.ID, i, &setup.Questions[i].Card, asJSON(&setup.Questions[i]))
+		err := tx.QueryRow(`INSERT INTO games (game, players, settings, bots, state, started, updated)
+			VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+			setup.Game, asJSON(&setup.Players), asJSON(&setup.Settings), asJSON(&g.Bots), string(g.State), now, now,
+		).Scan(&g.ID)
+		cards := cardsOf(setup.Subjects, setup.Questions)
+		for i := 0; err == nil && i < len(cards); i++ {
+			err = putGameCard(tx, g.ID, i, cards[i])
 		}
 		return err
 	})
@@ -91,7 +91,7 @@ func (l *Library) SaveGame(p Progress) (revision int64, err error) {
 
 // Game reads a saved game.
 func (l *Library) Game(id int64) (*Game, error) {
-	return l.readGame(l.db.Query, id)
+	return l.readGame(l.db, id)
 }
 
 // ClaimGame reads a saved game in order to go on with it. From then on,
@@ -99,7 +99,7 @@ func (l *Library) Game(id int64) (*Game, error) {
 func (l *Library) ClaimGame(id int64) (g *Game, err error) {
 	err = l.write(func(tx *sql.Tx) error {
 		if _, err = tx.Exec(`UPDATE games SET revision = revision + 1 WHERE id = ?`, id); err == nil {
-			g, err = l.readGame(tx.Query, id)
+			g, err = l.readGame(tx, id)
 		}
 		return err
 	})
@@ -118,14 +118,7 @@ func (l *Library) RemoveGames(ids ...int64) error {
 	})
 }
 
-// SetServerData keeps a server's own data with a game. No record holds it.
-func (l *Library) SetServerData(id int64, data []byte) error {
-	return l.write(func(tx *sql.Tx) error {
-		return orNoGame(tx.QueryRow(`UPDATE games SET server_data = ? WHERE id = ? RETURNING id`, data, id).Scan(&id), id)
-	})
-}
-
-// ServerData gives what SetServerData last kept, or nil.
+// ServerData gives what SaveRoom last kept with a game, or nil. No record holds it.
 func (l *Library) ServerData(id int64) (data []byte, err error) {
 	err = l.db.QueryRow(`SELECT server_data FROM games WHERE id = ?`, id).Scan(&data)
 	return data, orNoGame(err, id)

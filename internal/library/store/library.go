@@ -101,25 +101,10 @@ func withAdvice(err error) error {
 	case says("disk image is malformed"):
 		return fmt.Errorf("%w; the library is damaged or cut short, so put back a copy of it, or %w", err, errElsewhere)
 	case says("database is locked"):
-		return fmt.Errorf("%w; nothing was changed; try again, close the program that is holding the library, or %w", err, errElsewhere)
+		return fmt.Errorf("%w; nothing was changed; try again, close the program that is holding the library, or %w",
+			err, errElsewhere)
 	}
 	return err
 }
 
 var errElsewhere = errors.New("name another with --library or ANTEDECK_LIBRARY")
-
-// eachRow takes a query's two results, and calls scan for each of its rows.
-func eachRow(rows *sql.Rows, err error) func(scan func(*sql.Rows) error) error {
-	return func(scan func(*sql.Rows) error) error {
-		if err != nil {
-			return err
-		}
-		defer func() { _ = rows.Close() }()
-		for rows.Next() {
-			if err := scan(rows); err != nil {
-				return err
-			}
-		}
-		return rows.Err()
-	}
-}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/play"
 )
 
 // Printed is what has been printed of one deck in one format.
@@ -26,27 +25,24 @@ type PrintedCard struct {
 // Printed gives what SavePrinted has kept, which is empty for a deck that was never printed.
 func (l *Library) Printed(deckID, format string) (Printed, error) {
 	const where = ` WHERE deck_id = ? AND format = ?`
-	last := Printed{DeckID: deckID, Format: format}
-	rows, err := l.db.Query(`SELECT card_id, digest, coalesce(extras, '') FROM printed_cards`+where, deckID, format)
-	cardsErr := eachRow(rows, err)(func(row *sql.Rows) error {
-		var card PrintedCard
-		err := row.Scan(&card.ID, &card.Digest, &card.Extras)
-		last.Cards = append(last.Cards, card)
-		return err
-	})
-	last.Looks, err = readCounts(l.db.Query(`SELECT category, look FROM printed_looks`+where, deckID, format))
-	return last, errors.Join(cardsErr, err)
+	columns := func(c *PrintedCard) []any { return []any{&c.ID, &c.Digest, &c.Extras} }
+	cards, cardsErr := collect(l.db, columns,
+		`SELECT card_id, digest, coalesce(extras, '') FROM printed_cards`+where, deckID, format)
+	looks, err := l.counts(`SELECT category, look FROM printed_looks`+where, deckID, format)
+	return Printed{deckID, format, cards, looks}, errors.Join(cardsErr, err)
 }
 
-func readCounts(rows *sql.Rows, err error) (map[string]int, error) {
+// counts adds up the rows of a query, each a key and a number.
+func (l *Library) counts(query string, args ...any) (map[string]int, error) {
 	counts := map[string]int{}
-	return counts, eachRow(rows, err)(func(row *sql.Rows) error {
+	scan := func(rows *sql.Rows) error {
 		var key string
 		var count int
-		err := row.Scan(&key, &count)
-		counts[key] = count
+		err := rows.Scan(&key, &count)
+		counts[key] += count
 		return err
-	})
+	}
+	return counts, eachRow(l.db, scan, query, args...)
 }
 
 // SavePrinted adds to what is kept. Cards that it does not name stay as they
@@ -91,16 +87,17 @@ func putPrintedCards(tx *sql.Tx, run Printed) error {
 // aliases. A subject that has changed in the library since the upgrade is given as it was then; any other is nil.
 func (l *Library) PrintedWithoutExtras(deckID string) (map[string]*deck.Subject, error) {
 	cards := map[string]*deck.Subject{}
-	return cards, eachRow(l.db.Query(`
-		SELECT card_id, CASE WHEN body_at_upgrade != body THEN body_at_upgrade ELSE 'null' END
-		FROM printed_cards LEFT JOIN cards ON cards.deck_id = printed_cards.deck_id AND cards.id = card_id
-		WHERE printed_cards.deck_id = ? AND extras IS NULL`, deckID))(func(rows *sql.Rows) error {
+	scan := func(rows *sql.Rows) error {
 		var id string
 		var then *deck.Subject
 		err := rows.Scan(&id, asJSON(&then))
 		cards[id] = then
 		return err
-	})
+	}
+	return cards, eachRow(l.db, scan, `
+		SELECT card_id, CASE WHEN body_at_upgrade != body THEN body_at_upgrade ELSE 'null' END
+		FROM printed_cards LEFT JOIN cards ON cards.deck_id = printed_cards.deck_id AND cards.id = card_id
+		WHERE printed_cards.deck_id = ? AND extras IS NULL`, deckID)
 }
 
 // SaveExtras fills in, by id, what cards from PrintedWithoutExtras are to be compared with.
@@ -119,14 +116,11 @@ func (l *Library) SaveExtras(deckID string, extras map[string]string) error {
 
 // Uses says how often each card was printed, in any format, or dealt to a person. Its keys are Refs in lower case.
 func (l *Library) Uses() (map[string]int, error) {
-	printed, err := readCounts(l.db.Query(`SELECT deck_id || '/' || card_id, sum(times) FROM printed_cards GROUP BY 1`))
-	subjects, subjectsErr := l.PlayCounts(play.Lists)
-	questions, questionsErr := l.PlayCounts(play.Numbers)
+	counts, err := l.counts(`SELECT deck_id || '/' || card_id, times FROM printed_cards
+		UNION ALL SELECT deck_id || '/' || card_id, 1` + dealtToPeople)
 	uses := map[string]int{}
-	for _, counts := range []map[string]int{printed, subjects, questions} {
-		for ref, count := range counts {
-			uses[strings.ToLower(ref)] += count
-		}
+	for ref, count := range counts {
+		uses[strings.ToLower(ref)] += count
 	}
-	return uses, errors.Join(err, subjectsErr, questionsErr)
+	return uses, err
 }

@@ -13,7 +13,7 @@ var ErrRoomTaken = errors.New("another antedeck has taken over this library's ga
 type RoomChange struct {
 	// Before is the body that the writer last read or saved, and After replaces it.
 	Before, After []byte
-	// ServerData is kept with Game, as by SetServerData, if the library has that game.
+	// ServerData is kept with Game, if the library has that game.
 	Game       int64
 	ServerData []byte
 }
@@ -21,7 +21,7 @@ type RoomChange struct {
 // SaveRoom stores a change, all or nothing.
 func (l *Library) SaveRoom(change RoomChange) error {
 	return l.write(func(tx *sql.Tx) error {
-		stored, err := roomBody(tx.QueryRow)
+		stored, err := roomBody(tx)
 		if err != nil {
 			return err
 		}
@@ -39,11 +39,11 @@ func (l *Library) SaveRoom(change RoomChange) error {
 
 // Room gives what SaveRoom last kept, or nil.
 func (l *Library) Room() ([]byte, error) {
-	return roomBody(l.db.QueryRow)
+	return roomBody(l.db)
 }
 
-func roomBody(query func(string, ...any) *sql.Row) (body []byte, err error) {
-	err = query(`SELECT body FROM room`).Scan(&body)
+func roomBody(db querier) (body []byte, err error) {
+	err = db.QueryRow(`SELECT body FROM room`).Scan(&body)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"encoding/json"
-	"slices"
 	"strings"
 
 	"github.com/antedeck/antedeck/deck"
@@ -16,13 +14,10 @@ func (l *Library) Search(query string) ([]*deck.Deck, error) {
 	if len(words) == 0 {
 		return nil, nil
 	}
-	list, err := json.Marshal(words)
-	if err != nil {
-		return nil, err
-	}
 	// Testing the first word directly spares most cards the subquery.
 	return l.decksWhere(`instr(c.folded, ?) > 0
-		AND NOT EXISTS (SELECT 1 FROM json_each(?) word WHERE instr(c.folded, word.value) = 0)`, words[0], string(list))
+		AND NOT EXISTS (SELECT 1 FROM json_each(?) word WHERE instr(c.folded, word.value) = 0)`,
+		words[0], asJSON(&words))
 }
 
 // CardsLike gives the cards whose id holds part, as decks that have only those cards.
@@ -30,18 +25,16 @@ func (l *Library) CardsLike(part string) ([]*deck.Deck, error) {
 	return l.decksWhere("instr(lower(c.id), lower(?)) > 0", part)
 }
 
-func cardTexts(c *deck.Card) []string {
-	return slices.Concat([]string{c.ID, c.Category, c.Prompt, c.Note}, c.Tags)
-}
-
-func subjectTexts(s *deck.Subject) []string {
-	texts := cardTexts(&s.Card)
-	for _, answer := range s.Answers {
-		texts = append(append(texts, answer.Name), answer.Aliases...)
+// folded is all the text by which a card can be found.
+func (c anyCard) folded() string {
+	texts := append([]string{c.ID, c.Category, c.Prompt, c.Note}, c.Tags...)
+	switch card := c.whole.(type) {
+	case *deck.Subject:
+		for _, answer := range card.Answers {
+			texts = append(append(texts, answer.Name), answer.Aliases...)
+		}
+	case *deck.Question:
+		texts = append(texts, card.Answer.String(), card.Answer.Grouped(), card.Unit)
 	}
-	return texts
-}
-
-func questionTexts(q *deck.Question) []string {
-	return append(cardTexts(&q.Card), q.Answer.String(), q.Answer.Grouped(), q.Unit)
+	return match.Fold(strings.Join(texts, " "))
 }

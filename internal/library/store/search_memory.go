@@ -24,17 +24,11 @@ func Rank(query string, decks ...*deck.Deck) []*deck.Card {
 	}
 	var found []*deck.Card
 	scores := map[*deck.Card]int{}
-	consider := func(card *deck.Card, texts []string) {
-		if score, holdsAll := scoreOf(words, texts); holdsAll && hasTags(card, tags) {
-			found, scores[card] = append(found, card), score
-		}
-	}
 	for _, d := range decks {
-		for i := range d.Subjects {
-			consider(&d.Subjects[i].Card, subjectTexts(&d.Subjects[i]))
-		}
-		for i := range d.Questions {
-			consider(&d.Questions[i].Card, questionTexts(&d.Questions[i]))
+		for _, card := range cardsOf(d.Subjects, d.Questions) {
+			if score, holdsAll := scoreOf(words, card); holdsAll && hasTags(card.Card, tags) {
+				found, scores[card.Card] = append(found, card.Card), score
+			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *deck.Card) int { return scores[b] - scores[a] })
@@ -42,8 +36,8 @@ func Rank(query string, decks ...*deck.Deck) []*deck.Card {
 }
 
 // scoreOf gives two points for a whole word, and one for the start of a word.
-func scoreOf(words, texts []string) (score int, holdsAll bool) {
-	folded := " " + match.Fold(strings.Join(texts, " ")) + " "
+func scoreOf(words []string, card anyCard) (score int, holdsAll bool) {
+	folded := " " + card.folded() + " "
 	for _, word := range words {
 		switch {
 		case strings.Contains(folded, " "+word+" "):

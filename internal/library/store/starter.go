@@ -12,11 +12,11 @@ import (
 // It runs before decks are read or written, not on opening, because storing
 // the starter deck would double the time of a first small `print`.
 func (l *Library) refreshStarter() error {
-	if stale, err := starterIsStale(l.db.QueryRow(starterDigestQuery, content.StarterID)); err != nil || !stale {
+	if stale, err := starterIsStale(l.db); err != nil || !stale {
 		return err
 	}
 	return l.write(func(tx *sql.Tx) error {
-		if stale, err := starterIsStale(tx.QueryRow(starterDigestQuery, content.StarterID)); err != nil || !stale {
+		if stale, err := starterIsStale(tx); err != nil || !stale {
 			return err
 		}
 		return putStarter(tx)
@@ -25,9 +25,9 @@ func (l *Library) refreshStarter() error {
 
 const starterDigestQuery = "SELECT builtin_digest FROM decks WHERE id = ?"
 
-func starterIsStale(row *sql.Row) (bool, error) {
+func starterIsStale(db querier) (bool, error) {
 	var digest string
-	err := row.Scan(&digest)
+	err := db.QueryRow(starterDigestQuery, content.StarterID).Scan(&digest)
 	if errors.Is(err, sql.ErrNoRows) {
 		return true, nil
 	}
