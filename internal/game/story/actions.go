@@ -11,9 +11,6 @@ import (
 func (t *teller) actions() []Action {
 	actions := []Action{}
 	for _, option := range t.Legal {
-		if option.Do.Secret() && !t.Open {
-			continue
-		}
 		if action, isOwn := t.action(option); isOwn {
 			action.Do = option.Do
 			actions = append(actions, action)
@@ -39,7 +36,7 @@ func (t *teller) action(option play.Option) (action Action, isOwn bool) {
 	case play.SideBet:
 		return t.sideBet(option.Players), true
 	case play.Guess:
-		return Action{Label: t.Text("do.guess"), Help: t.guessHelp()}, true
+		return Action{Label: t.Text("do.guess"), Help: t.Text("do.guess.help", decimalExample(&t.View))}, true
 	case play.Wager:
 		return t.wager(option.Max), true
 	case table.Done:

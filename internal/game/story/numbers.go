@@ -21,10 +21,6 @@ func (w words) unclearGuess(v *play.View) string {
 	return w.Text("refused.guess", decimalExample(v))
 }
 
-func (t *teller) guessHelp() string {
-	return t.Text("do.guess.help", decimalExample(&t.View))
-}
-
 // decimalExample has the card's decimal mark, whatever the reader's is, since guesses are read by it.
 func decimalExample(v *play.View) string {
 	return Question(v).Display(number("3.5"))
@@ -122,31 +118,31 @@ func (t *teller) ownToken(i, stakeLeft int) OwnToken {
 	return token
 }
 
-func (t *teller) winningSlot() (play.Slot, bool) {
-	i := slices.IndexFunc(t.Mat, func(s play.Slot) bool { return s.Wins })
-	if i < 0 {
-		return play.Slot{}, false
+func (t *teller) winningSlot() play.Slot {
+	for _, slot := range t.Mat {
+		if slot.Wins {
+			return slot
+		}
 	}
-	return t.Mat[i], true
+	return play.Slot{}
 }
 
 func (t *teller) numbersHeadline() string {
-	slot, wins := t.winningSlot()
-	switch {
-	case !wins:
+	slot := t.winningSlot()
+	switch slot.ID {
+	case "":
 		return t.Text("headline.no-guess")
-	case slot.ID == play.AllTooHigh:
+	case play.AllTooHigh:
 		return t.Text("headline.all-too-high", slot.Odds)
 	}
 	return t.Text("headline.slot", t.slotLabel(slot.ID), t.list(slot.Writers), slot.Odds)
 }
 
 func (t *teller) numbersLines(seat play.SeatView) []Line {
-	winning, _ := t.winningSlot()
 	var lines []Line
 	for _, payout := range t.Reveal.Payouts {
 		if payout.Player == seat.Name {
-			lines = append(lines, Line{t.gain(payout.Amount), t.numbersReason(payout, winning)})
+			lines = append(lines, Line{t.gain(payout.Amount), t.numbersReason(payout)})
 		}
 	}
 	if lines == nil {
@@ -155,7 +151,8 @@ func (t *teller) numbersLines(seat play.SeatView) []Line {
 	return lines
 }
 
-func (t *teller) numbersReason(payout play.Payout, winning play.Slot) string {
+func (t *teller) numbersReason(payout play.Payout) string {
+	winning := t.winningSlot()
 	var tokens, stake int
 	for _, token := range winning.Tokens {
 		if token.Player == payout.Player {

@@ -15,7 +15,6 @@ import (
 func Refusal(s *table.Snapshot, move play.Move, language string) string {
 	t := newTeller(s, language)
 	option, legal := s.Option(move.Do)
-	legal = legal && (s.Open || !move.Do.Secret())
 	var why string
 	switch {
 	case !legal && s.Paused:

@@ -110,7 +110,9 @@ func (t *teller) ending() *Ending {
 	}
 	total := t.Text("total."+string(t.Game), top.Chips)
 	ending.Headline = t.Text("ending.wins", len(ending.Winners), t.list(ending.Winners), total)
-	ending.Remark = t.whyOver()
+	if t.Round < t.Settings.Rounds {
+		ending.Remark = t.Text("ending.one-left")
+	}
 	if tied > len(ending.Winners) {
 		ending.Remark = sentences(ending.Remark, t.Text("ending.age", tied))
 	}
@@ -123,35 +125,16 @@ func (t *teller) ending() *Ending {
 // changes gives each seat's net gain in each round that counts, and heads those rounds.
 func (t *teller) changes(ending *Ending) map[string][]Amount {
 	changes := map[string][]Amount{}
-	add := func(round int, change func(seat int) int) {
-		ending.Rounds = append(ending.Rounds, strconv.Itoa(round))
-		for i, seat := range t.Seats {
-			changes[seat.Name] = append(changes[seat.Name], t.gain(change(i)))
-		}
-	}
 	for _, round := range t.Ledger {
-		if !round.Voided {
-			add(round.Number, func(i int) int { return round.Change[i] })
+		if round.Voided {
+			continue
 		}
-	}
-	if t.Reveal != nil {
-		add(t.Round, func(i int) int { return t.net(t.Seats[i]) })
+		ending.Rounds = append(ending.Rounds, strconv.Itoa(round.Number))
+		for i, seat := range t.Seats {
+			changes[seat.Name] = append(changes[seat.Name], t.gain(round.Change[i]))
+		}
 	}
 	return changes
-}
-
-func (t *teller) whyOver() string {
-	switch {
-	case t.Phase == play.Revealing && t.isLastRound():
-		return ""
-	case t.Phase == play.Revealing:
-		return t.Text("ending.early", t.Round)
-	case t.Phase != play.Over:
-		return t.Text("ending.unfinished", t.Round)
-	case t.Round < t.Settings.Rounds:
-		return t.Text("ending.one-left")
-	}
-	return ""
 }
 
 func (t *teller) yourEnding(winners int) string {

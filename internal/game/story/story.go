@@ -40,7 +40,7 @@ type Story struct {
 	Host    []Action `json:"host"`
 
 	Reveal *Reveal `json:"reveal,omitempty"`
-	// Ending is set when the game is over, or was ended early.
+	// Ending is set when the game is over.
 	Ending *Ending   `json:"ending,omitempty"`
 	Rules  []Section `json:"rules"`
 }
@@ -258,7 +258,7 @@ type Answer struct {
 
 // Ending is the result of a game.
 type Ending struct {
-	// Headline is "Red wins with 102 chips". Remark explains a tie broken by age, or an early end.
+	// Headline is "Red wins with 102 chips". Remark explains a tie broken by age, or a win before the last round.
 	Headline string   `json:"headline"`
 	Remark   string   `json:"remark,omitempty"`
 	Winners  []string `json:"winners"`

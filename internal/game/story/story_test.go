@@ -114,12 +114,12 @@ func TestAVoidAndAPlayerWhoIsOutAreNews(t *testing.T) {
 	assert.Equal(t, "Undo the last payout", action(t, g.tell(host, "").Host, table.Undo).Label)
 }
 
-func TestAGameEndedEarlyHasStandings(t *testing.T) {
-	g := lists(t, "Red", "Blue", "Green")
-	g.play(does("Red", play.Fold), does("Blue", play.Fold), settle, does("Blue", play.Bet, 30))
-	ending := story.Tell(new(g.Snapshot(play.Viewer{Seat: "Blue"})), story.Options{Ended: true}).Ending
+func TestAnEndingHasStandings(t *testing.T) {
+	setup := table.Setup{Game: play.Lists, Seats: seats("Red", "Blue", "Green"), Settings: play.Settings{Rounds: 1}}
+	g := start(t, setup, table.Options{})
+	g.play(does("Red", play.Fold), does("Blue", play.Fold), settle)
+	ending := g.toSeat("Blue").Ending
 	assert.Equal(t, "Green wins with 49 chips.", ending.Headline)
-	assert.Equal(t, "The game was ended early, and round 2 does not count.", ending.Remark)
 	assert.Equal(t, story.Standing{
 		Name: "Blue", You: true, Rank: 2, Place: "2nd",
 		Stack: story.Amount{Value: 46, Text: "46"}, Changes: []story.Amount{{Value: -1, Text: "−1"}},

@@ -22,8 +22,6 @@ type Options struct {
 	Language string
 	// CardNumbers writes guesses and answers as the card's language does, whatever the reader's is.
 	CardNumbers bool
-	// Ended tells a game that the host has ended early: only its standings are left.
-	Ended bool
 }
 
 // teller tells one snapshot.
@@ -52,20 +50,17 @@ func Tell(s *table.Snapshot, options Options) *Story {
 		Aim:      t.Text("aim."+string(s.Game), s.Settings.Rounds),
 		Wealth:   t.Text("wealth." + string(s.Game)),
 		Rules:    t.rules(s.Game, s.Settings),
-		News:     []string{}, Mat: []Slot{}, Actions: []Action{}, Host: []Action{},
+		News:     []string{}, Mat: []Slot{}, Actions: []Action{}, Host: t.hostActions(),
 	}
-	if options.Ended || s.Phase == play.Over {
+	if s.Phase == play.Over {
 		story.Phase, story.Status = t.Text("phase.over"), t.Text("status.over")
 		story.Seats, story.Ending = t.finalSeats(), t.ending()
-		if !options.Ended {
-			story.Host = t.hostActions()
-		}
 		return story
 	}
 	story.Phase, story.Help = t.Text("phase."+string(s.Phase)), t.help()
 	story.Status, story.Yours = t.status()
 	story.News, story.Card, story.Mat = t.news(), t.card(), t.mat()
-	story.Own, story.Actions, story.Host = t.ownPart(), t.actions(), t.hostActions()
+	story.Own, story.Actions = t.ownPart(), t.actions()
 	if s.Reveal != nil {
 		story.Reveal = t.reveal()
 	} else if s.Game == play.Lists {
