@@ -10,6 +10,7 @@ import (
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/bot"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -45,7 +46,7 @@ func (c *Choices) check(offered shelf) (err error) {
 		return err
 	}
 	c.Decks = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(c.Decks))), func(id string) bool {
-		return !slices.ContainsFunc(offered.Decks, func(d DeckSummary) bool { return d.ID == id })
+		return !slices.ContainsFunc(offered.Decks, func(d store.Summary) bool { return d.ID == id })
 	})
 	if !slices.Contains(offered.Tags, c.Tag) {
 		c.Tag = ""
@@ -53,17 +54,9 @@ func (c *Choices) check(offered shelf) (err error) {
 	return c.Settings.Check()
 }
 
-// DeckSummary is a deck that the host may choose.
-type DeckSummary struct {
-	ID        string `json:"id"`
-	Name      string `json:"name"`
-	Subjects  int    `json:"subjects"`
-	Questions int    `json:"questions"`
-}
-
 // shelf is what the host may choose from.
 type shelf struct {
-	Decks []DeckSummary
+	Decks []store.Summary
 	Tags  []string
 }
 
@@ -71,7 +64,9 @@ func newShelf(decks []*deck.Deck) shelf {
 	var s shelf
 	tags := map[string]bool{}
 	for _, d := range decks {
-		s.Decks = append(s.Decks, DeckSummary{d.ID, cmp.Or(d.Name, d.ID), len(d.Subjects), len(d.Questions)})
+		s.Decks = append(s.Decks, store.Summary{
+			ID: d.ID, Name: cmp.Or(d.Name, d.ID), Subjects: len(d.Subjects), Questions: len(d.Questions),
+		})
 		for card := range d.Cards() {
 			for _, tag := range card.Tags {
 				tags[strings.ToLower(tag)] = true

@@ -56,10 +56,7 @@ func (s *saved) dropCommonestClaim() {
 }
 
 func (s *saved) claim(code string) *claim {
-	if i := slices.IndexFunc(s.Claims, func(c claim) bool { return c.Code == code }); i >= 0 {
-		return &s.Claims[i]
-	}
-	return nil
+	return find(s.Claims, func(c claim) bool { return c.Code == code })
 }
 
 func (s *saved) answerClaim(code string, allow bool) error {
@@ -82,6 +79,6 @@ func (s *saved) dropClaim(code string) {
 	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { return c.Code == code })
 }
 
-func (s *saved) dropClaims(name string) {
-	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { return c.Name == name })
+func (s *saved) dropClaims(names ...string) {
+	s.Claims = slices.DeleteFunc(s.Claims, func(c claim) bool { return slices.Contains(names, c.Name) })
 }

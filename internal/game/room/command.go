@@ -134,7 +134,7 @@ func (r *Room) edit(now *evening, s *saved, c Command) error {
 	case "refuse-all":
 		s.Claims = nil
 	case "remove-offline":
-		s.dropAll(r.offline(now, s))
+		s.drop(r.offline(now, s)...)
 	default:
 		return fmt.Errorf("the room has no command %q", c.Do)
 	}
@@ -144,7 +144,7 @@ func (r *Room) edit(now *evening, s *saved, c Command) error {
 // arrange changes the next game's seats, for a person or for all of a team.
 func (s *saved) arrange(c Command) error {
 	isNamed := func(m member) bool { return c.Name != "" && (m.Name == c.Name || m.Team == c.Name) }
-	named := s.findMember(isNamed)
+	named := find(s.Members, isNamed)
 	if named == nil {
 		return table.ErrStale
 	}
@@ -171,8 +171,7 @@ func (s *saved) editMember(now *evening, c Command) error {
 		}
 		s.drop(m.Name)
 	case "remove-crowd":
-		from := m.From
-		s.dropAll(s.removable(now, func(other member) bool { return from != "" && other.From == from }))
+		s.drop(s.removable(now, func(other member) bool { return m.From != "" && other.From == m.From })...)
 	case "set-team":
 		return s.setTeam(now, m, c.Team)
 	case "grant-host", "revoke-host":
@@ -181,10 +180,4 @@ func (s *saved) editMember(now *evening, c Command) error {
 		m.Phone, m.Host = "", false
 	}
 	return nil
-}
-
-func (s *saved) dropAll(names []string) {
-	for _, name := range names {
-		s.drop(name)
-	}
 }

@@ -8,28 +8,22 @@ import (
 	"github.com/antedeck/antedeck/play"
 )
 
-// parts keeps the JSON of what viewers share, which is nearly all of a State. So a change
-// is told and encoded once for a seat, or for all onlookers, however many phones they have.
-type parts struct {
-	common latest[string, commonVersion]
-	games  latest[gameReader, gameVersion]
-}
+// keptParts is about twice the number that a full table, read in every language, has in use at once.
+const keptParts = 128
 
-type commonVersion struct {
-	room int64
+type commonKey struct {
+	language string
+	version  int64
 	// The deck changes with the card, and the night with the game's end.
 	step int
 }
 
-type gameReader struct {
+type gameKey struct {
 	viewer   play.Viewer
 	language string
-}
-
-type gameVersion struct {
-	id      int64
-	version int
-	stopped bool
+	id       int64
+	version  int
+	stopped  bool
 }
 
 // moment is the part of a Game that differs from person to person, or from one instant to the next.
@@ -43,10 +37,10 @@ type moment struct {
 // AppendJSON adds the encoded State to a buffer.
 func (r *Room) AppendJSON(out []byte, keys Keys) []byte {
 	s := r.look(keys)
-	version := commonVersion{room: s.version}
+	common := commonKey{language: s.language, version: s.version}
 	out = append(out, '{')
 	if g := s.game; g != nil {
-		version.step = g.Step
+		common.step = g.Step
 		out = append(out, `"game":{`...)
 		out = append(out, fieldsOf(moment{&g.Seq, g.Scope, g.Timer, g.NextInMillis})...)
 		out = append(out, ',')
@@ -55,13 +49,12 @@ func (r *Room) AppendJSON(out []byte, keys Keys) []byte {
 	}
 	out = append(out, fieldsOf(r.own(s))...)
 	out = append(out, ',')
-	out = append(out, r.parts.common.get(s.language, version, func() any { return r.common(s) })...)
+	out = append(out, r.shared(common, func() any { return r.common(s) })...)
 	return append(out, '}')
 }
 
 func (r *Room) sharedGame(s sight) []byte {
-	reader, version := gameReader{s.game.Viewer, s.language}, gameVersion{s.game.ID, s.game.Version, s.game.Stopped}
-	return r.parts.games.get(reader, version, func() any {
+	return r.shared(gameKey{s.game.Viewer, s.language, s.game.ID, s.game.Version, s.game.Stopped}, func() any {
 		// The moment's empty fields hide those of the snapshot, which lie deeper.
 		return struct {
 			moment
@@ -79,27 +72,12 @@ func fieldsOf(value any) []byte {
 	return encoded[1 : len(encoded)-1]
 }
 
-// latest holds, for each key, the encoding of the version that was last asked for.
-type latest[Key, Version comparable] struct {
-	mu   sync.Mutex
-	held map[Key]versioned[Version]
-}
-
-type versioned[Version any] struct {
-	version Version
-	fields  func() []byte
-}
-
-func (l *latest[Key, Version]) get(key Key, version Version, build func() any) []byte {
-	l.mu.Lock()
-	entry, known := l.held[key]
-	if !known || entry.version != version {
-		entry = versioned[Version]{version, sync.OnceValue(func() []byte { return fieldsOf(build()) })}
-		if l.held == nil {
-			l.held = map[Key]versioned[Version]{}
-		}
-		l.held[key] = entry
+// shared keeps the JSON of what viewers share, which is nearly all of a State. So a change
+// is told and encoded once for a seat, or for all onlookers, however many phones they have.
+func (r *Room) shared(key any, build func() any) []byte {
+	fields := sync.OnceValue(func() []byte { return fieldsOf(build()) })
+	if earlier, known, _ := r.parts.PeekOrAdd(key, fields); known {
+		return earlier()
 	}
-	l.mu.Unlock()
-	return entry.fields()
+	return fields()
 }

@@ -53,12 +53,12 @@ func (s *saved) identify(keys Keys) identity {
 	who.viewer.Host = subtle.ConstantTimeCompare([]byte(keys.Host), []byte(s.HostToken)) == 1
 	if keys.Seat != "" {
 		phone := digest(keys.Seat)
-		if m := s.findMember(func(m member) bool { return m.Phone == phone }); m != nil {
+		if m := find(s.Members, func(m member) bool { return m.Phone == phone }); m != nil {
 			who.name, who.viewer.Host = m.Name, who.viewer.Host || m.Host
 			who.sitAs(m)
 		}
-		if i := slices.IndexFunc(s.Claims, func(c claim) bool { return c.Phone == phone }); i >= 0 {
-			who.claim = new(s.Claims[i].Claim)
+		if asked := find(s.Claims, func(c claim) bool { return c.Phone == phone }); asked != nil {
+			who.claim = &asked.Claim
 		}
 	}
 	if guest := s.member(keys.For); who.viewer.Host && guest != nil && guest.Phone == "" {
@@ -85,15 +85,16 @@ func (r *Room) Who(keys Keys) string {
 	return ""
 }
 
-func (s *saved) findMember(fits func(member) bool) *member {
-	if i := slices.IndexFunc(s.Members, fits); i >= 0 {
-		return &s.Members[i]
+// find points to the first item that fits, or is nil.
+func find[T any](items []T, fits func(T) bool) *T {
+	if i := slices.IndexFunc(items, fits); i >= 0 {
+		return &items[i]
 	}
 	return nil
 }
 
 func (s *saved) member(name string) *member {
-	return s.findMember(func(m member) bool { return m.Name == name })
+	return find(s.Members, func(m member) bool { return m.Name == name })
 }
 
 // names gives those of the members who fit.
@@ -109,7 +110,7 @@ func (s *saved) names(fits func(member) bool) []string {
 
 func anyone(member) bool { return true }
 
-func (s *saved) drop(name string) {
-	s.Members = slices.DeleteFunc(s.Members, func(m member) bool { return m.Name == name })
-	s.dropClaims(name)
+func (s *saved) drop(names ...string) {
+	s.Members = slices.DeleteFunc(s.Members, func(m member) bool { return slices.Contains(names, m.Name) })
+	s.dropClaims(names...)
 }

@@ -6,7 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/play"
@@ -93,7 +92,7 @@ func (r *Room) Read(keys Keys, text string) (Reading, error) {
 	if game == nil || game.Phase != play.Guessing {
 		return Reading{}, table.ErrTooLate
 	}
-	question := questionOf(game)
+	question := story.Question(&game.View)
 	guess, err := question.ReadGuess(text)
 	if err != nil {
 		why, _ := story.Echo(&game.View, text, languageFor(keys, game.Deck))
@@ -105,9 +104,4 @@ func (r *Room) Read(keys Keys, text string) (Reading, error) {
 	wordChangesNothing := err == nil && plain.Cmp(guess) == 0
 	isLongWord := utf8.RuneCountInString(text[len(withoutWord):]) > shortWord
 	return Reading{question.Echo(guess), wordChangesNothing || isLongWord}, nil
-}
-
-// questionOf gives as much of the question as reading and showing its numbers takes.
-func questionOf(game *table.Snapshot) *deck.Question {
-	return &deck.Question{Card: deck.Card{Kind: game.Card.Kind, Language: game.Deck.Language}, Unit: game.Card.Unit}
 }

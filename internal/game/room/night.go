@@ -122,8 +122,8 @@ func (s *saved) nightWith(game *table.Snapshot, language string) Night {
 }
 
 func (n *Night) award(name string, points int) {
-	if i := slices.IndexFunc(n.Standings, func(s Standing) bool { return s.Name == name }); i >= 0 {
-		n.Standings[i].Points += points
+	if own := find(n.Standings, func(s Standing) bool { return s.Name == name }); own != nil {
+		own.Points += points
 	} else {
 		n.Standings = append(n.Standings, Standing{Name: name, Points: points})
 	}

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/library/store"
@@ -58,7 +60,7 @@ type Room struct {
 	run   string
 	notes []string
 	media media
-	parts parts
+	parts *lru.Cache[any, func() []byte]
 
 	// writing is held through each change. No reader takes it, since the disk may be slow or busy.
 	writing sync.Mutex
@@ -86,6 +88,7 @@ func Open(library *store.Library, options Options) (*Room, error) {
 		// Starting from the time keeps versions rising across a restart.
 		version: time.Now().UnixMilli(),
 	}
+	r.parts, _ = lru.New[any, func() []byte](keptParts) // The size is valid.
 	body, err := library.Room()
 	if err != nil {
 		return nil, err

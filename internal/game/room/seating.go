@@ -24,8 +24,8 @@ func (s *saved) candidates() (all []candidate) {
 		if m.SitsOut {
 			continue
 		}
-		if i := slices.IndexFunc(all, func(c candidate) bool { return c.Name == m.side() }); i >= 0 {
-			all[i].Age, all[i].lastGame = min(all[i].Age, m.Age), max(all[i].lastGame, m.LastGame)
+		if team := find(all, func(c candidate) bool { return c.Name == m.side() }); team != nil {
+			team.Age, team.lastGame = min(team.Age, m.Age), max(team.lastGame, m.LastGame)
 		} else {
 			all = append(all, candidate{table.Seat{Name: m.side(), Age: m.Age}, m.LastGame})
 		}

@@ -95,8 +95,7 @@ func (r *Room) common(s sight) Common {
 		common.People[i] = Person{m.Name, m.Phone != "", online[m.Name], m.Host, m.SitsOut, m.Team, m.Seat}
 	}
 	if s.game == nil {
-		next := s.next.setup
-		common.Rules = story.Rules(next.Game, next.Settings.For(next.Game), s.language)
+		common.Rules = story.Rules(s.Choices.Game, s.Choices.Settings, s.language)
 	}
 	if s.game == nil && s.Left != nil {
 		common.LastGame = new(s.Left.in(s.language))

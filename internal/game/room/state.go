@@ -3,6 +3,7 @@ package room
 import (
 	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
+	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/play"
 )
 
@@ -79,12 +80,12 @@ type Next struct {
 
 // HostState is what only a host needs. It holds no secret of the game.
 type HostState struct {
-	Choices Choices       `json:"choices"`
-	Decks   []DeckSummary `json:"decks"`
-	Tags    []string      `json:"tags,omitempty"`
-	URLs    []string      `json:"urls"`
-	Claims  []Claim       `json:"claims,omitempty"`
-	Locked  bool          `json:"locked"`
+	Choices Choices         `json:"choices"`
+	Decks   []store.Summary `json:"decks"`
+	Tags    []string        `json:"tags,omitempty"`
+	URLs    []string        `json:"urls"`
+	Claims  []Claim         `json:"claims,omitempty"`
+	Locked  bool            `json:"locked"`
 	// Problem says why the next game cannot start yet.
 	Problem string `json:"problem,omitempty"`
 	// OfferTeams is how many teams "make-teams" would make, when people outnumber seats.

@@ -46,7 +46,7 @@ func (s *saved) setTeam(now *evening, m *member, typed string) error {
 	if err != nil {
 		return err
 	}
-	isSeated := s.findMember(func(other member) bool { return other.Team == team && other.Seat == team }) != nil
+	isSeated := slices.ContainsFunc(s.Members, func(m member) bool { return m.Team == team && m.Seat == team })
 	m.Team = team
 	// A seat goes by its team's name or its player's, so the two must not be confused.
 	if like := firstLike(m.Name, s.teamNames()); like != "" && like != team {

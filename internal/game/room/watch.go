@@ -15,7 +15,11 @@ func (r *Room) Watch(ctx context.Context, keys Keys) <-chan struct{} {
 	go func() {
 		defer close(changes)
 		for seen := r.look(keys); !seen.closed && ctx.Err() == nil; seen = r.look(keys) {
-			seen.follow(ctx, changes)
+			select {
+			case changes <- struct{}{}:
+				seen.awaitChange(ctx)
+			case <-ctx.Done():
+			}
 		}
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -24,30 +28,14 @@ func (r *Room) Watch(ctx context.Context, keys Keys) <-chan struct{} {
 	return changes
 }
 
-// follow signals at each change to the game that was seen, until the room itself changes.
-func (s sight) follow(ctx context.Context, changes chan<- struct{}) {
+func (s sight) awaitChange(ctx context.Context) {
 	var moved <-chan struct{}
-	if s.table != nil {
-		var cancel func()
-		moved, cancel = s.table.Subscribe(s.who.viewer)
-		defer cancel()
-		<-moved
+	if s.game != nil {
+		moved = s.game.Changed()
 	}
-	for {
-		select {
-		case changes <- struct{}{}:
-		case <-ctx.Done():
-			return
-		}
-		select {
-		case _, running := <-moved:
-			if !running {
-				moved = nil
-			}
-		case <-s.changed:
-			return
-		case <-ctx.Done():
-			return
-		}
+	select {
+	case <-moved:
+	case <-s.changed:
+	case <-ctx.Done():
 	}
 }

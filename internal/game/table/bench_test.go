@@ -26,10 +26,10 @@ func BenchmarkFullTable(b *testing.B) {
 	}
 	var watchers sync.WaitGroup
 	for range 100 {
-		changed, _ := d.Subscribe(screen)
 		watchers.Go(func() {
-			for range changed {
+			for s := d.Snapshot(screen); !s.Stopped; s = d.Snapshot(screen) {
 				show(screen)
+				<-s.Changed()
 			}
 		})
 	}

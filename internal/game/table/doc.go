@@ -5,10 +5,9 @@
 //
 //	t, err := table.New(library, setup, table.Options{BotPace: time.Second})
 //	me := play.Viewer{Seat: "Red"}   // the zero Viewer is the big screen
-//	changed, cancel := t.Subscribe(me)
-//	defer cancel()
-//	for range changed {
-//		draw(t.Snapshot(me))
+//	for s := t.Snapshot(me); !s.Stopped; s = t.Snapshot(me) {
+//		draw(s)
+//		<-s.Changed()
 //	}
 //
 // A Snapshot holds all that its viewer may see, and is ready to send as JSON.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"maps"
-	"sync"
 	"time"
 
 	"github.com/antedeck/antedeck/play"
@@ -33,8 +32,11 @@ func (t *Table) publish() {
 	for _, viewer := range t.viewers() {
 		if last != nil && t.stopped == nil && last.of(viewer).Version == t.version(viewer.Seat) {
 			next.snapshots[viewer] = last.of(viewer)
-		} else {
-			next.snapshots[viewer] = t.look(viewer)
+			continue
+		}
+		next.snapshots[viewer] = t.look(viewer)
+		if last != nil {
+			defer close(last.of(viewer).changed) // Only once the new one can be read.
 		}
 	}
 	if timer := t.state.Timer; t.hasTimer() {
@@ -44,7 +46,6 @@ func (t *Table) publish() {
 		next.settleIn = new(t.after(t.options.RevealFor))
 	}
 	t.shown.Store(next)
-	t.subscribers.notify(next)
 }
 
 func (t *Table) viewers() []play.Viewer {
@@ -53,61 +54,4 @@ func (t *Table) viewers() []play.Viewer {
 		viewers = append(viewers, play.Viewer{Seat: player.Name}, play.Viewer{Seat: player.Name, Host: true})
 	}
 	return viewers
-}
-
-// Subscribe gives a channel that holds a signal at once, and again whenever
-// the viewer's snapshot has changed. Signals merge, so a slow reader delays
-// nobody and only skips ahead. Cancelling, or the table's stopping, closes it.
-func (t *Table) Subscribe(viewer play.Viewer) (changed <-chan struct{}, cancel func()) {
-	all := &t.subscribers
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	now := t.shown.Load().of(viewer)
-	s := &subscriber{viewer, now.Version, make(chan struct{}, 1)}
-	s.changed <- struct{}{}
-	all.open[s] = true
-	if now.Stopped {
-		all.end(s)
-	}
-	return s.changed, func() {
-		all.mu.Lock()
-		defer all.mu.Unlock()
-		all.end(s)
-	}
-}
-
-type subscriber struct {
-	viewer  play.Viewer
-	version int
-	changed chan struct{}
-}
-
-type subscribers struct {
-	mu   sync.Mutex
-	open map[*subscriber]bool
-}
-
-func (all *subscribers) notify(shown *published) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	for s := range all.open {
-		now := shown.of(s.viewer)
-		if now.Version != s.version {
-			s.version = now.Version
-			select {
-			case s.changed <- struct{}{}:
-			default:
-			}
-		}
-		if now.Stopped {
-			all.end(s)
-		}
-	}
-}
-
-func (all *subscribers) end(s *subscriber) {
-	if all.open[s] {
-		delete(all.open, s)
-		close(s.changed)
-	}
 }

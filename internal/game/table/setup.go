@@ -9,6 +9,7 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/game/bot"
+	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/printable"
 	"github.com/antedeck/antedeck/play"
 )
@@ -69,10 +70,7 @@ func (s *Setup) seatCalled(name string) int {
 // CheckCards reports too few cards for the rounds. It needs no seats, so it
 // can be asked before anyone has joined.
 func (s *Setup) CheckCards() error {
-	short := &TooFewCards{Game: s.Game, Cards: len(s.questions()), Rounds: s.Settings.For(s.Game).Rounds}
-	if s.Game == play.Lists {
-		short.Cards = len(s.subjects())
-	}
+	short := &TooFewCards{Game: s.Game, Cards: len(s.cards()), Rounds: s.Settings.For(s.Game).Rounds}
 	if short.Cards < short.Rounds {
 		return short
 	}
@@ -113,31 +111,18 @@ func (s *Setup) checkSeats() error {
 	return nil
 }
 
-func (s *Setup) subjects() []*deck.Subject {
-	return distinct(s.Decks, func(d *deck.Deck) []deck.Subject { return d.Subjects }, subjectCard)
-}
-
-func (s *Setup) questions() []*deck.Question {
-	return distinct(s.Decks, func(d *deck.Deck) []deck.Question { return d.Questions }, questionCard)
-}
-
-func subjectCard(s *deck.Subject) *deck.Card   { return &s.Card }
-func questionCard(q *deck.Question) *deck.Card { return &q.Card }
-
-// distinct leaves out a card that is given twice, or was copied from an earlier deck.
-func distinct[C deck.Subject | deck.Question](decks []*deck.Deck, cardsOf func(*deck.Deck) []C, common func(*C) *deck.Card) []*C {
-	var kept []*C
+// cards gives those for the game, but not one that is given twice, or was copied from an earlier deck.
+func (s *Setup) cards() (kept []source.Found) {
 	refs, deckOfPrompt := map[string]bool{}, map[string]string{}
-	for _, d := range decks {
-		cards := cardsOf(d)
-		for i := range cards {
-			card := common(&cards[i])
-			if owner, asked := deckOfPrompt[card.Prompt]; refs[card.Ref()] || asked && owner != card.DeckID {
-				continue
-			}
-			refs[card.Ref()], deckOfPrompt[card.Prompt] = true, card.DeckID
-			kept = append(kept, &cards[i])
+	for _, card := range source.All(s.Decks...) {
+		if isSubject := card.Subject != nil; isSubject != (s.Game == play.Lists) {
+			continue
 		}
+		if owner, asked := deckOfPrompt[card.Prompt]; refs[card.Ref()] || asked && owner != card.DeckID {
+			continue
+		}
+		refs[card.Ref()], deckOfPrompt[card.Prompt] = true, card.DeckID
+		kept = append(kept, card)
 	}
 	return kept
 }
@@ -148,24 +133,19 @@ func (s *Setup) deal(seed uint64, plays map[string]int) play.Setup {
 	for _, seat := range s.Seats {
 		dealt.Players = append(dealt.Players, play.Player{Name: seat.Name, Age: seat.Age})
 	}
-	if count := dealt.Settings.Rounds + spares; s.Game == play.Lists {
-		dealt.Subjects = draw(s.subjects(), subjectCard, count, seed, plays)
-	} else {
-		dealt.Questions = draw(s.questions(), questionCard, count, seed, plays)
-	}
-	return dealt
-}
-
-func draw[C deck.Subject | deck.Question](cards []*C, common func(*C) *deck.Card, count int, seed uint64, plays map[string]int) []C {
+	cards := s.cards()
 	// Sorted first, so that a seed deals the same whatever order the decks came in.
-	slices.SortFunc(cards, func(a, b *C) int {
-		return cmp.Or(cmp.Compare(common(a).DeckID, common(b).DeckID), cmp.Compare(common(a).ID, common(b).ID))
+	slices.SortFunc(cards, func(a, b source.Found) int {
+		return cmp.Or(cmp.Compare(a.DeckID, b.DeckID), cmp.Compare(a.ID, b.ID))
 	})
 	rand.New(rand.NewPCG(seed, 1)).Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
-	slices.SortStableFunc(cards, func(a, b *C) int { return plays[common(a).Ref()] - plays[common(b).Ref()] })
-	drawn := make([]C, min(count, len(cards)))
-	for i := range drawn {
-		drawn[i] = *cards[i]
+	slices.SortStableFunc(cards, func(a, b source.Found) int { return plays[a.Ref()] - plays[b.Ref()] })
+	for _, card := range cards[:min(dealt.Settings.Rounds+spares, len(cards))] {
+		if card.Subject != nil {
+			dealt.Subjects = append(dealt.Subjects, *card.Subject)
+		} else {
+			dealt.Questions = append(dealt.Questions, *card.Question)
+		}
 	}
-	return drawn
+	return dealt
 }

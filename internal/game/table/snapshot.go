@@ -57,7 +57,12 @@ type Snapshot struct {
 	Dealt int `json:"-"`
 	// Unheard names the seats last marked absent with Command.Unheard.
 	Unheard []string `json:"-"`
+
+	changed chan struct{}
 }
+
+// Changed is closed once the viewer has a newer snapshot. A slow reader delays nobody, and only skips ahead.
+func (s *Snapshot) Changed() <-chan struct{} { return s.changed }
 
 // Timer is the countdown as it stood when the snapshot was made. No change is
 // announced as it runs: count down from LeftMillis, or take a new snapshot.
@@ -106,7 +111,7 @@ func (t *Table) look(viewer play.Viewer) *Snapshot {
 		Bots: t.state.Bots, Paused: t.state.Paused, Waiting: t.waitingFor(), Done: slices.Clone(t.state.Done),
 		Keyboard: t.keyboard(), Problem: t.problem, Stopped: t.stopped != nil,
 		OwnBy: t.state.SecretBy[viewer.Seat], Acted: maps.Clone(t.state.Acted),
-		Dealt: t.game.Dealt(), Unheard: slices.Clone(t.state.Unheard),
+		Dealt: t.game.Dealt(), Unheard: slices.Clone(t.state.Unheard), changed: make(chan struct{}),
 	}
 	if t.state.BoardsCard == s.Dealt {
 		s.Entries = t.state.Boards[viewer.Seat].Entries

@@ -55,8 +55,7 @@ type Table struct {
 	setup   play.Setup
 	clock   Clock
 
-	shown       atomic.Pointer[published]
-	subscribers subscribers
+	shown atomic.Pointer[published]
 
 	queueMu sync.Mutex
 	queue   []*request
@@ -125,7 +124,6 @@ func open(library *store.Library, saved *store.Game, options Options, paused boo
 	t := &Table{
 		library: library, id: saved.ID, setup: saved.Record.Setup, options: options, moves: saved.Record.Moves,
 		clock: clock, now: clock.Now(), cancelAlarm: func() {},
-		subscribers: subscribers{open: map[*subscriber]bool{}},
 	}
 	if err := errors.Join(json.Unmarshal(saved.State, &t.state), t.replay()); err != nil {
 		return nil, fmt.Errorf("saved game %d is damaged: %w", saved.ID, err)
@@ -195,8 +193,7 @@ func (t *Table) SetPace(holdTimer bool, revealFor time.Duration) {
 	})
 }
 
-// Close saves the time that is left, stops the clock and the bots, and ends
-// all subscriptions. The library stays open.
+// Close saves the time that is left, and stops the clock and the bots. The library stays open.
 func (t *Table) Close() error {
 	t.mu.Lock()
 	defer t.mu.Unlock()

@@ -89,25 +89,32 @@ func TestWhoMayDoWhat(t *testing.T) {
 	d.do(play.Back, red)
 }
 
+func hasChanged(s table.Snapshot) bool {
+	select {
+	case <-s.Changed():
+		return true
+	default:
+		return false
+	}
+}
+
 func TestASecretMoveChangesNoOtherSnapshot(t *testing.T) {
 	d := writing(t, table.Options{})
 	for _, viewer := range []play.Viewer{screen, host, blue} {
-		changed, cancel := d.Subscribe(viewer)
-		<-changed
+		seen := d.Snapshot(viewer)
 		before, err := json.Marshal(d.Snapshot(viewer))
 		require.NoError(t, err)
 		d.write(red, "Erie", fmt.Sprint(viewer))
 		after, err := json.Marshal(d.Snapshot(viewer))
 		require.NoError(t, err)
 		assert.JSONEq(t, string(before), string(after))
-		assert.Empty(t, changed)
-		cancel()
+		assert.False(t, hasChanged(seen))
 	}
 }
 
-func TestManyWritersAndASubscriberThatNeverReads(t *testing.T) {
+func TestManyWritersAndAWatcherThatNeverReads(t *testing.T) {
 	d := writing(t, table.Options{})
-	stalled, _ := d.Subscribe(red)
+	stalled := d.Snapshot(red)
 	var writers sync.WaitGroup
 	for _, viewer := range []play.Viewer{red, blue, green} {
 		writers.Go(func() {
@@ -117,10 +124,10 @@ func TestManyWritersAndASubscriberThatNeverReads(t *testing.T) {
 		})
 	}
 	writers.Wait()
+	assert.True(t, hasChanged(stalled))
+	last := d.Snapshot(screen)
 	require.NoError(t, d.Close())
-	<-stalled
-	_, open := <-stalled
-	assert.False(t, open)
+	assert.True(t, hasChanged(last), "closing is a change")
 	require.ErrorIs(t, d.try(red, play.Move{Do: table.Done}), table.ErrClosed)
 
 	assert.Len(t, d.savedMoves(), 6)
