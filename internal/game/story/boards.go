@@ -92,7 +92,7 @@ func (t *teller) why(v play.Verdict) string {
 	case v.Overruled:
 		return t.Text("why.allowed-as", v.Answer)
 	case v.Why != "" && (hasAuthorsReason || hasJudgesReason):
-		return capital(v.Why)
+		return Capital(v.Why)
 	case v.Counts && (v.Answer == "" || strings.EqualFold(v.Answer, v.Input)):
 		return ""
 	case v.Counts:

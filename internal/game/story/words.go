@@ -3,7 +3,6 @@ package story
 import (
 	"cmp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/feature/plural"
@@ -84,7 +83,8 @@ func sentences(texts ...string) string {
 	return strings.TrimSpace(strings.Join(texts, " "))
 }
 
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+// Capital starts text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/cli/results"
+	"github.com/antedeck/antedeck/internal/game/story"
 	"github.com/antedeck/antedeck/internal/game/table"
 	"github.com/antedeck/antedeck/internal/ui/term/sight"
 	"github.com/antedeck/antedeck/play"
@@ -54,10 +55,11 @@ func (g *Game) commands() []command {
 		commands = append(commands, command{"drop", "Take the last answer off your board", g.drop})
 	}
 	if g.s.May(table.Pause) {
-		commands = append(commands, command{"pause", "Pause", func(string) error { return g.do(play.Move{Do: table.Pause}) }})
+		pause := func(string) error { return g.do(play.Move{Do: table.Pause}) }
+		commands = append(commands, command{"pause", "Pause", pause})
 	}
 	for _, action := range g.s.HostActions() {
-		c := command{action.Word, action.Label, func(name string) error { return g.host(action, name) }}
+		c := command{sight.HostWords[action.Do], action.Label, func(name string) error { return g.host(action, name) }}
 		if action.Choices != nil {
 			c.label += ", by name"
 		}
@@ -99,11 +101,11 @@ func (g *Game) drop(string) error {
 	return nil
 }
 
-func (g *Game) host(action sight.HostAction, name string) (err error) {
+func (g *Game) host(action story.Action, name string) (err error) {
 	move := play.Move{Do: action.Do}
 	if action.Choices != nil {
-		if move.Player, err = pick(name, players(action.Action)); err != nil {
-			return fmt.Errorf("after /%s, %w", action.Word, err)
+		if move.Player, err = pick(name, players(action)); err != nil {
+			return fmt.Errorf("after /%s, %w", sight.HostWords[action.Do], err)
 		}
 	}
 	question := g.confirm(action.Discards)

@@ -16,7 +16,7 @@ import (
 )
 
 func (g *Game) askMove() question {
-	switch action, _ := g.s.Action(g.s.Part()); action.Do {
+	switch action := g.s.Action(g.s.Part()); action.Do {
 	case play.Write:
 		return g.askEntry(action)
 	case play.SideBet:
@@ -68,15 +68,14 @@ func (g *Game) askBet() question {
 	}
 	g.teach(string(g.s.Phase), g.s.Story.Help)
 	for _, bet := range g.s.Bets() {
-		g.teach(fmt.Sprint(bet.Do, bet.AllIn), "  "+sight.Capital(string(bet.Do))+": "+bet.Help)
+		g.teach(fmt.Sprint(bet.Do, bet.AllIn), "  "+story.Capital(string(bet.Do))+": "+bet.Help)
 	}
 	own := g.s.Story.Seats[slices.IndexFunc(g.s.Story.Seats, func(seat story.Seat) bool { return seat.You })]
 	prompt := fmt.Sprintf("%s, you have %s and the pot is %s. %s?",
-		own.Name, own.Stack.Text, g.s.Story.Pot.Text, sight.Capital(betChoices(&g.s)))
+		own.Name, own.Stack.Text, g.s.Story.Pot.Text, story.Capital(betChoices(&g.s)))
 	return question{prompt: prompt, answer: func(line string) error {
 		move, err := parseBet(line, &g.s)
-		action, _ := g.s.Action(move.Do)
-		if err = cmp.Or(err, g.confirm(action.Confirm)); err != nil {
+		if err = cmp.Or(err, g.confirm(g.s.Action(move.Do).Confirm)); err != nil {
 			return err
 		}
 		return g.do(move)

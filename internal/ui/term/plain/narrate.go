@@ -21,11 +21,6 @@ type told struct {
 
 var nothingTold = told{deal: -1}
 
-// wiped has what is still needed said again.
-func (t *told) wiped() {
-	t.heading, t.prompt, t.phase = false, false, ""
-}
-
 // narrate says what everyone may know and has not yet been told.
 func (g *Game) narrate() {
 	s := new(sight.Look(g.table, play.Viewer{}))

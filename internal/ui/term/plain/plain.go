@@ -99,16 +99,15 @@ func (g *Game) endGo() {
 	if g.current.step == g.s.Step && g.current.seat == g.s.Keyboard {
 		return
 	}
-	if g.current.private {
-		g.clear()
-		g.told.wiped()
-	}
+	g.wipeSecrets()
 	g.current = personsGo{step: g.s.Step, seat: g.s.Keyboard}
 }
 
+// wipeSecrets has what is still needed said again.
 func (g *Game) wipeSecrets() {
 	if g.current.private {
 		g.clear()
+		g.told.heading, g.told.prompt, g.told.phase = false, false, ""
 	}
 }
 

@@ -22,9 +22,10 @@ type betting struct {
 
 // sized gives the move that takes an amount, if one is legal.
 func sized(m *model) (story.Action, bool) {
-	bets := m.s.Bets()
-	if i := slices.IndexFunc(bets, func(bet story.Action) bool { return bet.Choices != nil }); i >= 0 {
-		return bets[i], true
+	for _, bet := range m.s.Bets() {
+		if bet.Choices != nil {
+			return bet, true
+		}
 	}
 	return story.Action{}, false
 }
@@ -39,7 +40,7 @@ func (b *betting) page(m *model) page {
 	bet, maySize := sized(m)
 	switch {
 	case b.sizing && maySize:
-		p.label, p.field = sight.Capital(bet.Label), &b.amount
+		p.label, p.field = story.Capital(bet.Label), &b.amount
 		p.keys = []hint{{"Enter", string(bet.Do)}, {"↑↓", "change"}, {"a", "all in"}, {"Backspace", "go back"}}
 		if total, inRange := b.total(m, bet.Do); inRange {
 			p.foot = normal.wrap(m.s.Price(total), m.width())

@@ -97,8 +97,8 @@ func (gameOver) page(m *model) page {
 	ending := m.s.Story.Ending
 	winners := slices.Concat(good.wrap("★ "+ending.Headline, m.width()), normal.wrap(ending.Remark, m.width()))
 	p.body = slices.Concat([]string{""}, winners, []string{""}, ledgerLines(m))
-	if undo, legal := m.s.Action(table.Undo); legal {
-		p.keys = append(p.keys, hint{"u", undo.Label})
+	if m.s.May(table.Undo) {
+		p.keys = append(p.keys, hint{"u", m.s.Action(table.Undo).Label})
 	}
 	return p
 }

@@ -23,12 +23,12 @@ type chooser struct {
 	title, note string
 	choices     []choice
 	cursor      int
-	// escape is what Esc does when the chooser is an overlay.
+	// escape is what Esc does when the chooser is an overlay. As a scene, it has the card above it.
 	escape choice
 }
 
 func (c *chooser) page(m *model) page {
-	p := page{keys: []hint{{"↑↓", "move"}, {"Enter", "choose"}}}
+	p := page{showsCard: m.overlay == nil, keys: []hint{{"↑↓", "move"}, {"Enter", "choose"}}}
 	p.body = slices.Concat(strong.wrap(c.title, m.width()), quiet.wrap(c.note, m.width()), []string{""})
 	for i, choice := range c.choices {
 		colour := normal
@@ -37,7 +37,7 @@ func (c *chooser) page(m *model) page {
 		}
 		p.body = append(p.body, pointer(i == c.cursor)+colour.on(choice.label))
 	}
-	if c.escape.take != nil {
+	if m.overlay != nil {
 		p.keys = append(p.keys, hint{"A-Z", "jump"}, hint{"Esc", c.escape.label})
 	}
 	return p
@@ -105,11 +105,11 @@ func (m *model) host(move play.Move, confirm string) {
 	if move.Do == play.TimeUp {
 		m.keepDraft()
 	}
-	action, _ := m.s.Action(move.Do)
-	careful := action.Discards != "" && m.doubted != action.Discards
+	discards := m.s.Action(move.Do).Discards
+	careful := discards != "" && m.doubted != discards
 	err := m.table.Do(m.s.Viewer, table.Command{Step: m.s.Step, Move: move, Careful: careful})
 	if errors.Is(err, table.ErrWouldDiscard) {
-		m.sure(action.Discards)
+		m.sure(discards)
 		return
 	}
 	if m.took(err) {
@@ -129,7 +129,7 @@ func newSideBet(m *model) *sideBet {
 		s.keepDraft(m)
 		m.do(play.Move{Do: table.Done})
 	}
-	action, _ := m.s.Action(play.SideBet)
+	action := m.s.Action(play.SideBet)
 	s.title, s.note, s.choices = m.moment.seat+"'s side bet", action.Help, []choice{{"No side bet", finish}}
 	for i, player := range action.Choices {
 		s.choices = append(s.choices, choice{player.Player, finish})
@@ -138,12 +138,6 @@ func newSideBet(m *model) *sideBet {
 		}
 	}
 	return s
-}
-
-func (s *sideBet) page(m *model) page {
-	p := s.chooser.page(m)
-	p.showsCard = true
-	return p
 }
 
 func (s *sideBet) keepDraft(m *model) {

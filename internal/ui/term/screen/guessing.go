@@ -18,10 +18,9 @@ type guessing struct {
 }
 
 func (g *guessing) page(m *model) page {
-	guess, _ := m.s.Action(play.Guess)
 	p := page{
 		showsCard: true, label: m.moment.seat + "'s guess", field: &g.guess,
-		body: slices.Concat(m.news(), quiet.wrap(guess.Help, m.width())),
+		body: slices.Concat(m.news(), quiet.wrap(m.s.Action(play.Guess).Help, m.width())),
 		keys: []hint{{"Enter", "lock it in"}, {"Ctrl-D", "pass"}},
 	}
 	switch echo, isNumber := story.Echo(&m.s.View, g.guess.text(), m.s.Deck.Language); {

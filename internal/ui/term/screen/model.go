@@ -193,10 +193,8 @@ func (m *model) newScene(waitsForHandOver bool) scene {
 		return handOver{}
 	case m.s.Phase == play.Over:
 		return gameOver{}
-	case m.s.Phase == play.Revealing && m.s.Game == play.Lists:
-		return &boardsReveal{selected: -1}
 	case m.s.Phase == play.Revealing:
-		return answerReveal{}
+		return &revealing{selected: -1}
 	case !m.s.Phase.Timed():
 		return &betting{}
 	case !m.s.Open:
@@ -239,7 +237,7 @@ func (m *model) sure(question string) bool {
 
 // act makes a move that needs nothing but its name, if it is legal and the player is sure.
 func (m *model) act(do play.Action) {
-	if action, legal := m.s.Action(do); legal && m.sure(action.Confirm) {
+	if m.s.May(do) && m.sure(m.s.Action(do).Confirm) {
 		m.do(play.Move{Do: do})
 	}
 }

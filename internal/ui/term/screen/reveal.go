@@ -13,15 +13,20 @@ import (
 	"github.com/antedeck/antedeck/play"
 )
 
-// boardsReveal ends a round of lists. The host may pick any entry and overrule it.
-type boardsReveal struct {
+// revealing ends a round. In lists, the host may pick any entry and overrule it.
+type revealing struct {
 	// selected is a place among the sight's Calls, or -1.
 	selected int
 }
 
-func (r *boardsReveal) page(m *model) page {
+func (r *revealing) page(m *model) page {
 	reveal, width := m.s.Story.Reveal, m.width()
-	p := page{showsCard: true, body: outcome(m), keys: revealKeys(m)}
+	p := page{showsCard: true, body: outcome(m)}
+	p.keys = []hint{{"Enter", strings.ToLower(m.s.Action(play.Settle).Label)}, {"↑↓", "scroll"}}
+	if m.s.Game == play.Numbers {
+		answer := good.wrap(sight.Sentence("The answer is "+reveal.Answer), width)
+		p.body = slices.Concat(answer, p.body, []string{""}, revealedMat(m))
+	}
 	r.addBoards(m, &p)
 	if reveal.MissedTitle != "" {
 		p.body = slices.Concat(p.body, []string{"", strong.on(reveal.MissedTitle)}, columns(reveal.Missed, width))
@@ -42,12 +47,7 @@ func (r *boardsReveal) page(m *model) page {
 	return p
 }
 
-func revealKeys(m *model) []hint {
-	settle, _ := m.s.Action(play.Settle)
-	return []hint{{"Enter", strings.ToLower(settle.Label)}, {"↑↓", "scroll"}}
-}
-
-func (r *boardsReveal) addBoards(m *model, p *page) {
+func (r *revealing) addBoards(m *model, p *page) {
 	first := 0
 	for _, board := range m.s.Boards() {
 		cells := make([]string, len(board.Calls))
@@ -81,7 +81,7 @@ func callCell(call story.Call, picked bool) string {
 	return mark + gap + colour.on(call.Input) + quiet.on(sight.Aside(call.Why))
 }
 
-func (r *boardsReveal) press(m *model, key tea.KeyPressMsg) {
+func (r *revealing) press(m *model, key tea.KeyPressMsg) {
 	calls := m.s.Calls()
 	switch name := key.String(); {
 	case name == "enter":
@@ -98,7 +98,7 @@ func (r *boardsReveal) press(m *model, key tea.KeyPressMsg) {
 }
 
 // pick selects the next call that fits, going round at the ends.
-func (r *boardsReveal) pick(calls []sight.Call, forward bool, fits func(sight.Call) bool) {
+func (r *revealing) pick(calls []sight.Call, forward bool, fits func(sight.Call) bool) {
 	i, by := r.selected, 1
 	if !forward {
 		i, by = max(i, 0), len(calls)-1
@@ -131,13 +131,7 @@ func overrule(m *model, call sight.Call) {
 	m.show(answers)
 }
 
-// answerReveal ends a round of numbers.
-type answerReveal struct{}
-
-func (answerReveal) page(m *model) page {
-	width := m.width()
-	answer := good.wrap(sight.Sentence("The answer is "+m.s.Story.Reveal.Answer), width)
-	body := slices.Concat(answer, outcome(m), []string{""})
+func revealedMat(m *model) (lines []string) {
 	for _, slot := range m.s.Story.Mat {
 		if slot.ID == "" {
 			continue
@@ -146,9 +140,9 @@ func (answerReveal) page(m *model) page {
 		if slot.Wins {
 			lead = good.on("WINS ") + slotFace(m, slot, good)
 		}
-		body = append(body, hang(lead, slotPeople(slot, width-widthOf(lead)))...)
+		lines = append(lines, hang(lead, slotPeople(slot, m.width()-widthOf(lead)))...)
 	}
-	return page{showsCard: true, body: append(body, footnotes(m)...), keys: revealKeys(m)}
+	return lines
 }
 
 // slotPeople says who wrote a slot's guess and whose tokens lie on it, on one line if they fit.
@@ -165,14 +159,6 @@ func slotPeople(slot story.Slot, width int) []string {
 		return []string{joined}
 	}
 	return lines
-}
-
-func (answerReveal) press(m *model, key tea.KeyPressMsg) {
-	if key.String() == "enter" {
-		m.do(play.Move{Do: play.Settle})
-	} else {
-		m.frame.scrollKey(key)
-	}
 }
 
 // outcome says who won, and then what each seat gained and why.

@@ -34,8 +34,7 @@ func (w *wagering) page(m *model) page {
 		tokens := good.on(fit(strings.Repeat("●", slot.Yours), play.TokensEach))
 		p.body = append(p.body, lead+tokens+"  "+quiet.on(slot.By))
 	}
-	wager, _ := m.s.Action(play.Wager)
-	p.body = slices.Concat(p.body, []string{""}, m.news(), quiet.wrap(wager.Help, m.width()))
+	p.body = slices.Concat(p.body, []string{""}, m.news(), quiet.wrap(m.s.Action(play.Wager).Help, m.width()))
 	p.foot = strong.wrap(m.moment.seat+": "+own.Summary+".", m.width())
 	for _, token := range own.Tokens {
 		p.foot = append(p.foot, normal.wrap(token.Label+": "+token.Pays+".", m.width())...)

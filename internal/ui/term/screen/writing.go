@@ -27,8 +27,8 @@ func (w *writing) page(m *model) page {
 	title := strong.on(clip(sight.Safe(m.moment.seat), m.width()/2)+"'s board") + quiet.on(" · "+m.s.Story.Own.Summary)
 	p.body = append([]string{title}, columns(board, m.width())...)
 	if len(board) == 0 {
-		write, _ := m.s.Action(play.Write)
-		p.body = slices.Concat(p.body, quiet.wrap(m.s.Story.Help, m.width()), quiet.wrap(write.Help, m.width()))
+		help := m.s.Action(play.Write).Help
+		p.body = slices.Concat(p.body, quiet.wrap(m.s.Story.Help, m.width()), quiet.wrap(help, m.width()))
 	} else {
 		p.focus = len(p.body)
 	}

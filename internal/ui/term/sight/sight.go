@@ -28,14 +28,14 @@ func Look(t *table.Table, viewer play.Viewer) Sight {
 	return Sight{s, story.Tell(&s, telling)}
 }
 
-// Action finds a move of the viewer's seat, or of the host.
-func (s *Sight) Action(do play.Action) (story.Action, bool) {
+// Action finds a move of the viewer's seat, or of the host. It is empty for one that is not legal.
+func (s *Sight) Action(do play.Action) story.Action {
 	for _, action := range slices.Concat(s.Story.Host, s.Story.Actions) {
 		if action.Do == do {
-			return action, true
+			return action
 		}
 	}
-	return story.Action{}, false
+	return story.Action{}
 }
 
 // May reports whether a move is legal now.
@@ -114,34 +114,21 @@ func (s *Sight) Price(total int) string {
 	return story.Price(&s.Snapshot, total, telling.Language)
 }
 
-// hostWords are typed for the host's moves that lie outside the course of a round.
-var hostWords = map[play.Action]string{
+// HostWords are typed for the host's moves that lie outside the course of a round.
+var HostWords = map[play.Action]string{
 	table.Undo: "undo", table.AddTime: "time", play.TimeUp: "time-up", play.Void: "void",
 	play.Absent: "away", play.Back: "back", play.Remove: "remove",
 }
 
-// HostAction is one of those moves, with its word.
-type HostAction struct {
-	story.Action
-	Word string
-}
-
 // HostActions lists those that are legal now.
-func (s *Sight) HostActions() []HostAction {
-	var actions []HostAction
-	for _, action := range s.Story.Host {
-		if word := hostWords[action.Do]; word != "" {
-			actions = append(actions, HostAction{action, word})
-		}
-	}
-	return actions
+func (s *Sight) HostActions() []story.Action {
+	return slices.DeleteFunc(slices.Clone(s.Story.Host), func(a story.Action) bool { return HostWords[a.Do] == "" })
 }
 
 // Did confirms a host's move that was made on this sight.
 func (s *Sight) Did(move play.Move) string {
-	undo, _ := s.Action(table.Undo)
 	return map[play.Action]string{
-		table.Undo:    "Took back " + strings.TrimPrefix(undo.Label, "Undo ") + ".",
+		table.Undo:    "Took back " + strings.TrimPrefix(s.Action(table.Undo).Label, "Undo ") + ".",
 		table.AddTime: "Time added.",
 		play.TimeUp:   "The phase was ended.",
 		play.Void:     "The card is void.",

@@ -32,20 +32,12 @@ func Either(items []string) string {
 	return strings.Join(items[:last], ", ") + " or " + items[last]
 }
 
-// Capital starts text with a capital letter.
-func Capital(text string) string {
-	if text != "" && 'a' <= text[0] && text[0] <= 'z' {
-		return strings.ToUpper(text[:1]) + text[1:]
-	}
-	return text
-}
-
 // Sentence gives a message, such as an error's, a capital and a full stop.
 func Sentence(text string) string {
 	if text == "" {
 		return ""
 	}
-	return strings.TrimSuffix(Capital(text), ".") + "."
+	return strings.TrimSuffix(story.Capital(text), ".") + "."
 }
 
 // Aside puts text, if there is any, in brackets after a space.
