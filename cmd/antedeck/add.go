@@ -36,7 +36,7 @@ no longer in it are removed. Saved games keep their own cards.`,
 				return err
 			}
 			if asJSON {
-				return listing.ChangesJSON(command.OutOrStdout(), changes)
+				return listing.DecksJSON(command.OutOrStdout(), changes)
 			}
 			return listing.Changes(command.OutOrStdout(), changes)
 		},

@@ -61,3 +61,8 @@ func (a *app) deck(name string) (*deck.Deck, error) {
 func (a *app) completeDecks(_ *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	return source.DeckIDsStarting(a.openLibrary, typed), cobra.ShellCompDirectiveDefault
 }
+
+// completeWords offers a flag's few values. Registering fails only for a flag that the command lacks.
+func completeWords(command *cobra.Command, flag string, words ...string) {
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}

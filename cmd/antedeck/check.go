@@ -34,7 +34,7 @@ An error keeps a card from being stored or judged. Warnings fail only with
 			}
 			write, known := report.Formats[format]
 			if !known {
-				return usageError(fmt.Sprintf("unknown format %q; use text, json or github", format))
+				return usageErrorf("unknown format %q; use text, json or github", format)
 			}
 			layout, err := render.NewLayout(cards)
 			if err != nil {
@@ -50,7 +50,8 @@ An error keeps a card from being stored or judged. Warnings fail only with
 				return err
 			}
 			if format == "text" {
-				_, err = fmt.Fprintf(command.OutOrStdout(), "%s checked: %s\n", printable.Count(len(source.All(decks...)), "card"), report.Tally(problems))
+				count := printable.Count(len(source.All(decks...)), "card")
+				_, err = fmt.Fprintf(command.OutOrStdout(), "%s checked: %s\n", count, report.Tally(problems))
 			}
 			if deck.HasErrors(problems) || strict && len(problems) > 0 {
 				return errReported

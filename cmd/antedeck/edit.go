@@ -27,9 +27,6 @@ also prints the deck and adds it to the library. Ctrl-C stops it.`,
   antedeck edit pub-night.yaml --no-open`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := guard.CheckLoopback(addr); err != nil {
-				return usageError(err.Error())
-			}
 			listener, err := guard.ListenLoopback(addr, studio.DefaultEditorAddr)
 			if err != nil {
 				return err
@@ -62,4 +59,5 @@ func addAddrFlags(command *cobra.Command, addr *string, noOpen *bool, preferred 
 	flags := command.Flags()
 	flags.StringVar(addr, "addr", "", "loopback `HOST:PORT` to listen on (default "+preferred+", or a free port)")
 	flags.BoolVar(noOpen, "no-open", false, "only print the address; open no browser")
+	command.PreRunE = func(*cobra.Command, []string) error { return guard.CheckLoopback(*addr) }
 }

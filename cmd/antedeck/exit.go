@@ -26,6 +26,8 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
+func usageErrorf(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
+
 func run(args []string) int {
 	a := &app{}
 	root := newRootCommand(a)

@@ -43,11 +43,11 @@ beside the file.
 			toStdout := output == "" || output == "-"
 			switch {
 			case !slices.Contains(formats, format):
-				return usageError(fmt.Sprintf("--format cannot be %q; choose from %s", format, strings.Join(formats, ", ")))
+				return usageErrorf("--format cannot be %q; choose from %s", format, strings.Join(formats, ", "))
 			case format == "site" && toStdout:
 				return usageError("name a folder with -o")
 			case format != "site" && byEnding != "" && byEnding != format:
-				return usageError(fmt.Sprintf("%s would hold %s; end its name in .%s", output, format, format))
+				return usageErrorf("%s would hold %s; end its name in .%s", output, format, format)
 			case format == "xlsx" && toStdout && printable.IsTerminal(command.OutOrStdout()):
 				return usageError("a workbook cannot be shown in a terminal; name a file with -o")
 			}
@@ -79,7 +79,7 @@ beside the file.
 	flags.BoolVar(&asJSON, "json", false, "the same as --format json")
 	flags.BoolVar(&force, "force", false, "replace the file whatever it holds")
 	command.MarkFlagsMutuallyExclusive("json", "format")
-	cobra.CheckErr(command.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)))
+	completeWords(command, "format", formats...)
 	return command
 }
 

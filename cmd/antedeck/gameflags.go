@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,17 +33,19 @@ func addGameFlags(command *cobra.Command, a *app) *gameFlags {
 	flags.IntVar(&g.settings.GuessSeconds, "guess-seconds", numbers.GuessSeconds, "numbers: `SECONDS` to guess")
 	flags.IntVar(&g.settings.WagerSeconds, "wager-seconds", numbers.WagerSeconds, "numbers: `SECONDS` to place tokens")
 	flags.StringVar((*string)(&g.settings.Mat), "mat", string(numbers.Mat), "numbers: the `MAT`, centered or offset")
-	flags.StringVar((*string)(&g.settings.Bonus), "bonus", string(numbers.Bonus), "numbers: the `GUESS` that earns 300 more, exact or winning")
+	flags.StringVar((*string)(&g.settings.Bonus), "bonus", string(numbers.Bonus),
+		"numbers: the `GUESS` that earns 300 more, exact or winning")
 	flags.BoolVar(&g.settings.Stakes, "stakes", false, "numbers: let players stake won money under their tokens")
 	flags.IntVar(&g.bots, "bots", 0, "seat `N` bots")
-	flags.StringVar((*string)(&g.level), "level", string(bot.Normal), "how much bots know: `LEVEL` is easy, normal or hard")
+	flags.StringVar((*string)(&g.level), "level", string(bot.Normal),
+		"how much bots know: `LEVEL` is easy, normal or hard")
 	flags.Uint64Var(&g.seed, "seed", 0, "deal, and play the bots, the same each time for this `NUMBER`")
 
 	// Registering fails only for a flag that does not exist.
 	_ = command.RegisterFlagCompletionFunc("deck", a.completeDecks)
-	for flag, words := range map[string]string{"mat": "centered offset", "bonus": "exact winning", "level": "easy normal hard"} {
-		_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(strings.Fields(words), cobra.ShellCompDirectiveNoFileComp))
-	}
+	completeWords(command, "mat", "centered", "offset")
+	completeWords(command, "bonus", "exact", "winning")
+	completeWords(command, "level", "easy", "normal", "hard")
 	return g
 }
 

@@ -101,7 +101,7 @@ To keep a copy, export the game first.`,
 func parseGameID(text string) (int64, error) {
 	id, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
-		return 0, usageError(fmt.Sprintf("%q is no game's id; give a number that `antedeck games` lists", text))
+		return 0, usageErrorf("%q is no game's id; give a number that `antedeck games` lists", text)
 	}
 	return id, nil
 }

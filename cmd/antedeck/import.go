@@ -126,7 +126,6 @@ func addReadingFlags(command *cobra.Command, o *convert.Options) {
 	flags.BoolVar(&o.KeepHidden, "keep-hidden", false, "read a workbook's hidden rows too")
 	flags.BoolVar(&o.AsIs, "as-is", false, "keep the cards even if they look misread")
 	for name, choices := range convert.Choices {
-		complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
-		cobra.CheckErr(command.RegisterFlagCompletionFunc(name, complete))
+		completeWords(command, name, choices...)
 	}
 }

@@ -10,9 +10,9 @@ import (
 func addLayoutFlags(command *cobra.Command, options *render.Options) {
 	options.Size = render.Poker
 	command.Flags().Var(sizeFlag{&options.Size}, "size", "card `SIZE`: poker, bridge, tarot or index")
-	command.Flags().StringArrayVar(&options.Fonts, "font", nil, "font `FILE` for characters that the built-in fonts lack (repeat for more)")
-	sizes := []cobra.Completion{string(render.Poker), string(render.Bridge), string(render.Tarot), string(render.Index)}
-	_ = command.RegisterFlagCompletionFunc("size", cobra.FixedCompletions(sizes, cobra.ShellCompDirectiveNoFileComp)) // the flag is just above
+	command.Flags().StringArrayVar(&options.Fonts, "font", nil,
+		"font `FILE` for characters that the built-in fonts lack (repeat for more)")
+	completeWords(command, "size", "poker", "bridge", "tarot", "index")
 }
 
 type sizeFlag struct{ size *render.Size }

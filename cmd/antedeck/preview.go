@@ -30,9 +30,6 @@ good cards while the file is broken. Ctrl-C stops it.`,
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: a.completeDecks,
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := guard.CheckLoopback(addr); err != nil {
-				return usageError(err.Error())
-			}
 			layout, err := render.NewLayout(look)
 			if err != nil {
 				return err

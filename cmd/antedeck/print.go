@@ -40,17 +40,14 @@ keeps the secret best, for twice the paper.`,
 			return job.Print(a.openLibrary, printjob.Console{Out: command.OutOrStdout(), Err: command.ErrOrStderr()})
 		},
 	}
-	command.Flags().SortFlags = false
-	addOutputFlags(command, &flags)
-	addCardFlags(command, &flags)
-	addSelectionFlags(command, &flags)
-	addFormatFlags(command, &flags)
+	addPrintFlags(command, &flags)
 	completePrintChoices(command)
 	return command
 }
 
-func addOutputFlags(command *cobra.Command, flags *printjob.Flags) {
+func addPrintFlags(command *cobra.Command, flags *printjob.Flags) {
 	set := command.Flags()
+	set.SortFlags = false
 	set.StringVarP(&flags.Output, "output", "o", "",
 		"write to this `PATH`: a PDF, - for standard output, or a folder of images (default named after the deck)")
 	set.StringVar(&flags.Format, "format", "",
@@ -58,10 +55,7 @@ func addOutputFlags(command *cobra.Command, flags *printjob.Flags) {
 	set.StringVar(&flags.Duplex, "duplex", "",
 		"`EDGE` that the printer flips on: long (default) or short; for a one-sided printer, manual or fold")
 	addPrinterFlags(command, flags)
-}
 
-func addCardFlags(command *cobra.Command, flags *printjob.Flags) {
-	set := command.Flags()
 	addLayoutFlags(command, &flags.Layout)
 	set.BoolVar(&flags.Layout.InkSaver, "ink-saver", false, "draw outlines in place of areas of colour")
 	set.StringVar(&flags.Answers, "answers", "",
@@ -69,19 +63,14 @@ func addCardFlags(command *cobra.Command, flags *printjob.Flags) {
 	set.StringVar(&flags.Link, "link", "", "put a QR code on each card, for the referee's page at this `URL`")
 	set.BoolVar(&flags.TitleCard, "title-card", false, "add a card with the deck's name and cover")
 	set.BoolVar(&flags.RulesCards, "rules-cards", false, "add cards with the rules")
-}
 
-func addSelectionFlags(command *cobra.Command, flags *printjob.Flags) {
-	set := command.Flags()
 	addFilterFlags(command, &flags.Filter)
 	set.BoolVar(&flags.Changed, "changed", false, "only cards that are new or differ since they were last printed")
 	set.BoolVar(&flags.Unplayed, "unplayed", false, "only cards that this library has neither dealt nor printed")
 	set.StringVar(&flags.Count, "count", "", "only `N` cards: the least used, spread over games and categories")
-}
 
-func addFormatFlags(command *cobra.Command, flags *printjob.Flags) {
-	set := command.Flags()
-	set.StringVar(&flags.Bleed, "bleed", "", "`LENGTH` of bleed for shop and png, such as 3mm or 36px (default 0.125in)")
+	set.StringVar(&flags.Bleed, "bleed", "",
+		"`LENGTH` of bleed for shop and png, such as 3mm or 36px (default 0.125in)")
 	set.StringVar(&flags.ImageURL, "image-url", "", "`URL` of the folder that the tts images will be uploaded to")
 	set.StringVar(&flags.Stock, "stock", "", "`THICKNESS` of one card, which sizes the box (default 0.33mm)")
 	set.BoolVar(&flags.Kit, "kit", false, "print the other pieces: rules, mat, boards, chips, score sheet and sleeve")
@@ -91,12 +80,12 @@ func addFormatFlags(command *cobra.Command, flags *printjob.Flags) {
 // addPrinterFlags adds the flags that print and calibrate share.
 func addPrinterFlags(command *cobra.Command, flags *printjob.Flags) {
 	command.Flags().StringVar(&flags.Paper, "paper", "", "`PAPER`: a4, letter or a3 (default by your region)")
-	command.Flags().StringVar(&flags.Offset, "offset", "", "move backs right and down by `X,Y` millimetres, as read from the calibrate sheet")
+	command.Flags().StringVar(&flags.Offset, "offset", "",
+		"move backs right and down by `X,Y` millimetres, as read from the calibrate sheet")
 }
 
 func completePrintChoices(command *cobra.Command) {
 	for name, choices := range printjob.Choices {
-		// This fails only for a flag that the command does not have.
-		_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+		completeWords(command, name, choices...)
 	}
 }

@@ -25,7 +25,7 @@ keep its link to whoever referees. For a copy that needs no computer, see
 		ValidArgsFunction: a.completeDecks,
 		RunE: func(command *cobra.Command, names []string) error {
 			if _, _, err := net.SplitHostPort(addr); err != nil {
-				return usageError(fmt.Sprintf("--addr cannot be %q; write HOST:PORT or :PORT, such as :9000", addr))
+				return usageErrorf("--addr cannot be %q; write HOST:PORT or :PORT, such as :9000", addr)
 			}
 			decks, err := source.DecksOrAll(a.openLibrary, names...)
 			if err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"net"
 	"net/url"
 	"slices"
@@ -43,14 +42,16 @@ standings.`,
 	}
 	f.gameFlags = addGameFlags(command, a)
 	flags := command.Flags()
-	flags.StringVar(&f.addr, "addr", ":8047", "listen at `HOST:PORT`; no host means every network, and port 0 any free one")
-	flags.StringVar(&f.advertise, "advertise", "", "show phones this `HOST[:PORT]` (default this computer's address on the Wi-Fi)")
+	flags.StringVar(&f.addr, "addr", ":8047",
+		"listen at `HOST:PORT`; no host means every network, and port 0 any free one")
+	flags.StringVar(&f.advertise, "advertise", "",
+		"show phones this `HOST[:PORT]` (default this computer's address on the Wi-Fi)")
 	flags.StringVar(&f.game, "game", "", "the `GAME` to offer first: lists or numbers")
 	flags.BoolVar(&f.runOn, "run-on", false, "start timers and pay rounds with no host at the laptop")
 	flags.BoolVar(&f.fresh, "new", false, "start a new night with an empty table, not that of the last 12 hours")
 	flags.Int64Var(&f.resume, "resume", 0, "go on with the saved game that has this `ID`")
 	command.MarkFlagsMutuallyExclusive("new", "resume")
-	_ = command.RegisterFlagCompletionFunc("game", cobra.FixedCompletions([]string{"lists", "numbers"}, cobra.ShellCompDirectiveNoFileComp))
+	completeWords(command, "game", "lists", "numbers")
 	return command
 }
 
@@ -58,7 +59,7 @@ func (f *serveFlags) serve(command *cobra.Command, a *app, decks []string) error
 	if err := f.checkWords(command); err != nil {
 		return err
 	}
-	options, err := f.roomOptions(command, a, decks)
+	setup, err := f.setup(command, a, play.Kind(f.game), decks...)
 	if err != nil {
 		return err
 	}
@@ -66,6 +67,19 @@ func (f *serveFlags) serve(command *cobra.Command, a *app, decks []string) error
 	if err != nil {
 		return err
 	}
+	others, err := library.AllDecks()
+	if err != nil {
+		return err
+	}
+	options, err := room.OptionsFor(setup, f.filter.Apply(others...), f.bots, f.level)
+	if err != nil {
+		return err
+	}
+	options.Choices.RunOn, options.Fresh, options.Resume = f.runOn, f.fresh, f.resume
+	options.Source = room.SourceOf(slices.Concat(decks, f.decks), f.filter)
+	options.Defaults = len(decks) == 0 && !hasGameFlags(command)
+	options.BotPace = room.BotPace
+
 	listener, err := web.Listen(f.addr, library)
 	if err != nil {
 		return err
@@ -79,27 +93,6 @@ func (f *serveFlags) serve(command *cobra.Command, a *app, decks []string) error
 	defer stop()
 	server.Welcome(command.OutOrStdout(), command.ErrOrStderr())
 	return server.Run(ctx)
-}
-
-func (f *serveFlags) roomOptions(command *cobra.Command, a *app, decks []string) (room.Options, error) {
-	setup, err := f.setup(command, a, play.Kind(f.game), decks...)
-	if err != nil {
-		return room.Options{}, err
-	}
-	library, err := a.openLibrary()
-	if err != nil {
-		return room.Options{}, err
-	}
-	others, err := library.AllDecks()
-	if err != nil {
-		return room.Options{}, err
-	}
-	options, err := room.OptionsFor(setup, f.filter.Apply(others...), f.bots, f.level)
-	options.Choices.RunOn, options.Fresh, options.Resume = f.runOn, f.fresh, f.resume
-	options.Source = room.SourceOf(slices.Concat(decks, f.decks), f.filter)
-	options.Defaults = len(decks) == 0 && !hasGameFlags(command)
-	options.BotPace = room.BotPace
-	return options, err
 }
 
 // hasGameFlags reports whether any flag was given beside those that say where and what to serve.
@@ -119,13 +112,13 @@ func (f *serveFlags) checkWords(command *cobra.Command) error {
 	}
 	_, port, _ := net.SplitHostPort(f.addr)
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return usageError(fmt.Sprintf("--addr cannot be %q; write HOST:PORT or :PORT, such as :8047", f.addr))
+		return usageErrorf("--addr cannot be %q; write HOST:PORT or :PORT, such as :8047", f.addr)
 	}
 	if shown, err := url.Parse("http://" + f.advertise); err != nil || shown.Host != f.advertise {
-		return usageError(fmt.Sprintf("--advertise cannot be %q; write HOST or HOST:PORT, such as 192.168.1.20", f.advertise))
+		return usageErrorf("--advertise cannot be %q; write HOST or HOST:PORT, such as 192.168.1.20", f.advertise)
 	}
 	if !slices.Contains([]play.Kind{"", play.Lists, play.Numbers}, play.Kind(f.game)) {
-		return usageError(fmt.Sprintf("there is no game %q; use lists or numbers", f.game))
+		return usageErrorf("there is no game %q; use lists or numbers", f.game)
 	}
 	return nil
 }

@@ -22,9 +22,6 @@ where new ones go. Only this computer can open it.`,
 		Example: "  antedeck start",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if err := guard.CheckLoopback(addr); err != nil {
-				return usageError(err.Error())
-			}
 			library, err := a.openLibrary()
 			if err != nil {
 				return err

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/antedeck/antedeck/internal/author/stats"
+	"github.com/antedeck/antedeck/internal/cli/listing"
 	"github.com/antedeck/antedeck/internal/library/source"
 )
 
@@ -34,7 +35,7 @@ left out. With no DECK, it shows every deck in the library.`,
 				}
 			}
 			if asJSON {
-				return stats.WriteJSON(command.OutOrStdout(), figures)
+				return listing.DecksJSON(command.OutOrStdout(), figures)
 			}
 			return stats.Write(command.OutOrStdout(), figures)
 		},

@@ -10,11 +10,6 @@ import (
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
-// WriteJSON writes {"decks": [...]}.
-func WriteJSON(w io.Writer, decks []DeckStats) error {
-	return printable.JSON(w, map[string][]DeckStats{"decks": decks})
-}
-
 // Write writes the figures as tables.
 func Write(w io.Writer, decks []DeckStats) error {
 	var sections []string

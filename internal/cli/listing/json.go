@@ -5,7 +5,6 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/library/source"
-	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
@@ -25,12 +24,7 @@ func CardsJSON(w io.Writer, cards []source.Found) error {
 	return printable.JSON(w, map[string][]cardJSON{"cards": entries})
 }
 
-// DecksJSON writes {"decks": [...]}.
-func DecksJSON(w io.Writer, summaries []store.Summary) error {
-	return printable.JSON(w, map[string][]store.Summary{"decks": summaries})
-}
-
-// ChangesJSON writes {"decks": [...]}.
-func ChangesJSON(w io.Writer, changes []store.Change) error {
-	return printable.JSON(w, map[string][]store.Change{"decks": changes})
+// DecksJSON writes {"decks": [...]}, with an entry about each.
+func DecksJSON[T any](w io.Writer, entries []T) error {
+	return printable.JSON(w, map[string][]T{"decks": entries})
 }

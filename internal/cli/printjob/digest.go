@@ -15,15 +15,7 @@ import (
 // Libraries keep these digests: a change in this file makes every card count as changed.
 
 func digest(parts ...string) string {
-	size := len(parts)
-	for _, part := range parts {
-		size += len(part)
-	}
-	text := make([]byte, 0, size)
-	for _, part := range parts {
-		text = append(append(text, part...), 0)
-	}
-	sum := sha256.Sum256(text)
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00") + "\x00"))
 	return hex.EncodeToString(sum[:12])
 }
 

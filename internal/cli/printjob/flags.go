@@ -69,37 +69,45 @@ func NewJob(flags Flags, getenv func(string) string) (*Job, error) {
 	if flags.Output == "/dev/stdout" {
 		flags.Output = toStdout // or the report would end up in the PDF
 	}
-	var faults []error
-	choose := func(flag, typed string) string {
-		choices := Choices[flag]
-		choice := cmp.Or(strings.ToLower(typed), choices[0])
-		if !slices.Contains(choices, choice) {
-			last := len(choices) - 1
-			others := strings.Join(choices[:last], ", ")
-			err := fmt.Errorf("--%s cannot be %q; choose %s or %s", flag, typed, others, choices[last])
-			faults = append(faults, err)
-		}
-		return choice
-	}
-	job := &Job{flags: flags, format: choose("format", flags.Format), offsetMat: choose("mat", flags.Mat) == "offset"}
-	answers := choose("answers", flags.Answers)
+	var r flagReader
+	job := &Job{flags: flags, format: r.choice("format", flags.Format)}
+	job.offsetMat = r.choice("mat", flags.Mat) == "offset"
+	answers := r.choice("answers", flags.Answers)
 	job.options = render.Options{
 		Size: cmp.Or(flags.Layout.Size, render.Poker), Fonts: flags.Layout.Fonts, InkSaver: flags.Layout.InkSaver,
 		Booklet: answers == "booklet", AnswerCards: answers == "cards",
 		Link: flags.Link, Shop: job.format != formatSheets,
 	}
-	job.printer.Paper = render.Paper(choose("paper", flags.Paper))
+	job.printer.Paper = render.Paper(r.choice("paper", flags.Paper))
 	if flags.Paper == "" {
 		job.printer.Paper = localPaper(getenv, systemRegion)
 	}
 	job.layout = sync.OnceValues(func() (*render.Layout, error) { return render.NewLayout(job.options) })
-	job.printer.Duplex = render.Duplex(choose("duplex", flags.Duplex))
-	faults = append(faults,
-		job.readOffset(), job.readBleed(), job.readStock(), job.readCount(), job.checkImageURL(), job.checkLink())
-	if err := errors.Join(faults...); err != nil {
+	job.printer.Duplex = render.Duplex(r.choice("duplex", flags.Duplex))
+	job.readNumbers(&r)
+	job.checkAddresses(&r)
+	if err := errors.Join(r.faults...); err != nil {
 		return nil, err
 	}
 	return job, job.checkCombination()
+}
+
+// flagReader gathers every fault, so that one run reports them all.
+type flagReader struct{ faults []error }
+
+// require passes a flag that was not given.
+func (r *flagReader) require(ok bool, flag, typed, advice string, args ...any) {
+	if typed != "" && !ok {
+		r.faults = append(r.faults, fmt.Errorf("--%s cannot be %q; %s", flag, typed, fmt.Sprintf(advice, args...)))
+	}
+}
+
+func (r *flagReader) choice(flag, typed string) string {
+	choices, last := Choices[flag], len(Choices[flag])-1
+	choice := cmp.Or(strings.ToLower(typed), choices[0])
+	r.require(slices.Contains(choices, choice), flag, typed,
+		"choose %s or %s", strings.Join(choices[:last], ", "), choices[last])
+	return choice
 }
 
 func (j *Job) wantsFresh() bool {
@@ -118,73 +126,43 @@ func (j *Job) hasBleed() bool {
 	return j.format == formatShop || j.format == formatPNG
 }
 
-func (j *Job) readOffset() error {
-	if j.flags.Offset == "" {
-		return nil
-	}
-	across, down, _ := strings.Cut(j.flags.Offset, ",")
+func (j *Job) readNumbers(r *flagReader) {
+	f := j.flags
+	across, down, _ := strings.Cut(f.Offset, ",")
 	x, okX := millimetres(across)
 	y, okY := millimetres(down)
-	if !okX || !okY || max(math.Abs(x), math.Abs(y)) > render.MaxOffset {
-		return fmt.Errorf("--offset cannot be %q; give X,Y in millimetres, each at most %d, such as 1.5,-2", j.flags.Offset, render.MaxOffset)
-	}
+	r.require(okX && okY && max(math.Abs(x), math.Abs(y)) <= render.MaxOffset, "offset", f.Offset,
+		"give X,Y in millimetres, each at most %d, such as 1.5,-2", render.MaxOffset)
 	j.printer.OffsetX, j.printer.OffsetY = x, y
-	return nil
-}
 
-func (j *Job) readBleed() error {
-	bleed, ok := millimetres(cmp.Or(j.flags.Bleed, "0.125in"))
-	if !ok || bleed < 0 || bleed > render.MaxBleed {
-		return fmt.Errorf("--bleed cannot be %q; give 0 to %g mm, such as 3mm, 0.125in or 36px", j.flags.Bleed, render.MaxBleed)
-	}
+	bleed, ok := millimetres(cmp.Or(f.Bleed, "0.125in"))
+	r.require(ok && 0 <= bleed && bleed <= render.MaxBleed, "bleed", f.Bleed,
+		"give 0 to %g mm, such as 3mm, 0.125in or 36px", render.MaxBleed)
 	if j.hasBleed() {
 		j.options.Bleed = bleed
 	}
-	return nil
-}
 
-func (j *Job) readStock() error {
-	if j.flags.Stock == "" {
-		j.stock = render.DefaultStock
-		return nil
-	}
-	stock, ok := millimetres(j.flags.Stock)
-	if !ok || stock < render.MinStock || stock > render.MaxStock {
-		return fmt.Errorf("--stock cannot be %q; give the thickness of one card, from %g to %g mm, such as 0.3mm",
-			j.flags.Stock, render.MinStock, render.MaxStock)
-	}
-	j.stock = stock
-	return nil
-}
+	stock, ok := millimetres(f.Stock)
+	r.require(ok && render.MinStock <= stock && stock <= render.MaxStock, "stock", f.Stock,
+		"give the thickness of one card, from %g to %g mm, such as 0.3mm", render.MinStock, render.MaxStock)
+	j.stock = cmp.Or(stock, render.DefaultStock)
 
-func (j *Job) readCount() error {
-	if j.flags.Count == "" {
-		return nil
-	}
-	count, err := strconv.Atoi(j.flags.Count)
-	if err != nil || count < 1 {
-		return fmt.Errorf("--count cannot be %q; give a number of cards, such as 14", j.flags.Count)
-	}
+	count, err := strconv.Atoi(f.Count)
+	r.require(err == nil && count > 0, "count", f.Count, "give a number of cards, such as 14")
 	j.count = count
-	return nil
 }
 
-// checkLink asks the layout, so that a bad address is a fault in the command line.
-func (j *Job) checkLink() error {
+func (j *Job) checkAddresses(r *flagReader) {
+	address, err := url.Parse(j.flags.ImageURL)
+	r.require(err == nil && address.Scheme != "", "image-url", j.flags.ImageURL,
+		"give the address of a folder, such as https://example.com/cards/")
 	if j.flags.Link == "" {
-		return nil
+		return
 	}
+	// The layout is asked now, so that a bad address is a fault in the command line.
 	if _, err := render.NewLayout(render.Options{Size: j.options.Size, Link: j.flags.Link}); err != nil {
-		return fmt.Errorf("--link: %w", err)
+		r.faults = append(r.faults, fmt.Errorf("--link: %w", err))
 	}
-	return nil
-}
-
-func (j *Job) checkImageURL() error {
-	if address, err := url.Parse(j.flags.ImageURL); j.flags.ImageURL != "" && (err != nil || address.Scheme == "") {
-		return fmt.Errorf("--image-url cannot be %q; give the address of a folder, such as https://example.com/cards/", j.flags.ImageURL)
-	}
-	return nil
 }
 
 // millimetresIn gives the length of each unit. A pixel is one at 300 dpi.

@@ -9,8 +9,13 @@ import (
 	"github.com/antedeck/antedeck/internal/printable"
 )
 
-// JSON writes {"diagnostics": [...]}.
-func JSON(w io.Writer, diagnostics []deck.Diagnostic) error {
+// Formats are the ways to write diagnostics, by the name that --format takes.
+var Formats = map[string]func(io.Writer, []deck.Diagnostic, []*deck.Deck) error{
+	"text": Text, "json": asJSON, "github": forGitHub,
+}
+
+// asJSON writes {"diagnostics": [...]}.
+func asJSON(w io.Writer, diagnostics []deck.Diagnostic, _ []*deck.Deck) error {
 	type entry struct {
 		File     string        `json:"file"`
 		Line     int           `json:"line"`
@@ -31,8 +36,8 @@ var (
 	escapeProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-// GitHub writes the workflow commands that annotate a pull request.
-func GitHub(w io.Writer, diagnostics []deck.Diagnostic) error {
+// forGitHub writes the workflow commands that annotate a pull request.
+func forGitHub(w io.Writer, diagnostics []deck.Diagnostic, _ []*deck.Deck) error {
 	for _, d := range diagnostics {
 		place := "file=" + escapeProperty.Replace(d.Pos.File)
 		if d.Pos.Line > 0 {

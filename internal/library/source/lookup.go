@@ -45,7 +45,8 @@ func ToAdd(paths []string) ([]*deck.Deck, []deck.Diagnostic, error) {
 	for _, d := range decks {
 		// A file cut short by a failed save must not empty the library's copy.
 		if len(d.Subjects)+len(d.Questions) == 0 {
-			return nil, nil, fmt.Errorf("%s has no cards, so nothing was added; `antedeck remove %s` takes a deck out", d.Files[0].Name, d.ID)
+			return nil, nil, fmt.Errorf("%s has no cards, so nothing was added; `antedeck remove %s` takes a deck out",
+				d.Files[0].Name, d.ID)
 		}
 	}
 	return decks, problems, nil
