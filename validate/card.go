@@ -14,28 +14,32 @@ type card struct {
 	*deck.Card
 	subject  *deck.Subject
 	question *deck.Question
-	source   source
+	source   *source
 }
 
-// source gives the lines of each of a deck's files, by its name.
-type source map[string]func() *yamltext.Lines
-
-func sourceOf(d *deck.Deck) source {
-	files := source{}
-	for _, file := range d.Files {
-		files[file.Name] = sync.OnceValue(func() *yamltext.Lines { return yamltext.IndexLines(file.Text) })
-	}
-	return files
+// source is a deck's files. Its cards are checked at once, and Lines keeps its last look-up, so it has a lock.
+type source struct {
+	files   []deck.File
+	lock    sync.Mutex
+	indexed map[string]*yamltext.Lines
 }
 
 // around gives a line's text before a position and from it. Both are empty if there is no such line.
-func (s source) around(pos deck.Position) (before, from string) {
-	lines := s[pos.File]
-	if lines == nil || pos.Line < 1 || pos.Line > lines().Count() {
-		return "", ""
+func (s *source) around(pos deck.Position) (before, from string) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	for _, file := range s.files {
+		if file.Name != pos.File {
+			continue
+		}
+		if s.indexed[file.Name] == nil {
+			s.indexed[file.Name] = yamltext.IndexLines(file.Text)
+		}
+		lines := s.indexed[file.Name]
+		from = lines.From(pos.Line, pos.Column)
+		before = strings.TrimSuffix(lines.Line(pos.Line), from)
 	}
-	from = lines().From(pos.Line, pos.Column)
-	return strings.TrimSuffix(lines().Line(pos.Line), from), from
+	return before, from
 }
 
 // inEnglish says whether the rules that read wording apply.
@@ -50,7 +54,7 @@ func baseOf(tag string) string {
 
 func cardsOf(decks []*deck.Deck) (cards []card) {
 	for _, d := range decks {
-		files := sourceOf(d)
+		files := &source{files: d.Files, indexed: map[string]*yamltext.Lines{}}
 		for i := range d.Subjects {
 			cards = append(cards, card{Card: &d.Subjects[i].Card, subject: &d.Subjects[i], source: files})
 		}

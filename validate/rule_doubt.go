@@ -52,7 +52,7 @@ func inFlow(text string) string {
 }
 
 // replaceItem gives nil unless the text stands by itself, on one line, as an item of a list.
-func replaceItem(files source, at match.Mention, item string) *deck.Fix {
+func replaceItem(files *source, at match.Mention, item string) *deck.Fix {
 	before, from := files.around(at.Pos)
 	before = strings.TrimSpace(before)
 	if before != "-" && !strings.HasSuffix(before, "[") && !strings.HasSuffix(before, ",") {

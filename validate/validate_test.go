@@ -237,3 +237,20 @@ func TestFixes(t *testing.T) {
 		assert.Equal(t, c.want, problems[0].Fix, c.answer)
 	}
 }
+
+// Cards are checked on all cores, and each of these fixes reads the file that they share.
+func TestEveryCardOfALargeDeckGetsItsOwnFix(t *testing.T) {
+	const count, name = 500, "Myanmar (or Burma)"
+	var cards strings.Builder
+	for i := range count {
+		fmt.Fprintf(&cards, "  - {id: c%d, prompt: %s, answers: [Laos, %s]}\n", i, strings.Repeat("é", 1+i%30), name)
+	}
+	d, fixes := deckOf(t, "d", "subjects:\n"+cards.String()), 0
+	for _, problem := range validate.Check([]*deck.Deck{d}, validate.Options{}) {
+		if problem.Rule == "alias-in-name" && problem.Fix != nil {
+			assert.Equal(t, len(name), problem.Fix.End.Column-problem.Fix.Start.Column)
+			fixes++
+		}
+	}
+	assert.Equal(t, count, fixes)
+}
