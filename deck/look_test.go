@@ -91,10 +91,13 @@ func TestASuggestedSpanCuresItsProblem(t *testing.T) {
 		text := start + typed
 		_, problems := deck.Parse("deck.yaml", []byte(text))
 		require.Len(t, problems, 1, typed)
-		fix, lines := problems[0].Fix, yamltext.IndexLines(text)
+		fix := problems[0].Fix
 		require.NotNil(t, fix, typed)
-		from, to := lines.Offset(fix.Start.Line, fix.Start.Column), lines.Offset(fix.End.Line, fix.End.Column)
-		assert.Equal(t, start+meant, text[:from]+fix.Text+text[to:])
+		from := yamltext.Place{Line: fix.Start.Line, Column: fix.Start.Column}
+		to := yamltext.Place{Line: fix.End.Line, Column: fix.End.Column}
+		cured, err := yamltext.Splice([]byte(text), from, to, fix.Text)
+		require.NoError(t, err)
+		assert.Equal(t, start+meant, string(cured))
 	}
 }
 

@@ -7,8 +7,6 @@ package cardcode
 import (
 	"crypto/sha256"
 	"encoding/binary"
-	"strings"
-	"unicode"
 )
 
 // letters has no vowels, F or K, so that a code spells nothing rude, and nothing that looks like a digit.
@@ -30,18 +28,4 @@ func Of(deckID, id string) string {
 		}
 	}
 	return string(code)
-}
-
-// Matches reports whether typed is the code, in any case and with or without its hyphen.
-func Matches(code, typed string) bool {
-	return strings.EqualFold(bare(code), bare(typed))
-}
-
-func bare(code string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
-			return -1
-		}
-		return r
-	}, code)
 }

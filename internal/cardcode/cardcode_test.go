@@ -22,10 +22,3 @@ func TestSimilarIDsGetDifferentCodes(t *testing.T) {
 	}
 	assert.Len(t, seen, 300)
 }
-
-func TestACodeMatchesAsPeopleTypeIt(t *testing.T) {
-	for _, typed := range []string{"BDHM-472", "bdhm472", " bdhm 472 ", "Bdhm–472"} {
-		assert.True(t, cardcode.Matches("BDHM-472", typed), typed)
-	}
-	assert.False(t, cardcode.Matches("BDHM-472", "BDHM-47"))
-}

@@ -4,7 +4,6 @@ package safefile
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -17,20 +16,6 @@ import (
 // Ours reports whether the file at path is one that the caller could have
 // written. A nil Ours replaces nothing but an empty file.
 type Ours func(path string) bool
-
-// StartsWith recognises a file by its first bytes.
-func StartsWith(magic string) Ours {
-	return func(path string) bool {
-		file, err := os.Open(path)
-		if err != nil {
-			return false
-		}
-		defer func() { _ = file.Close() }()
-		head := make([]byte, len(magic))
-		_, err = io.ReadFull(file, head)
-		return err == nil && bytes.Equal(head, []byte(magic))
-	}
-}
 
 // Check gives the error that Write would give for what is at path now, so
 // that a long job can fail before it starts.

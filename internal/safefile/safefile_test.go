@@ -1,6 +1,7 @@
 package safefile_test
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -15,7 +16,10 @@ import (
 	"github.com/antedeck/antedeck/internal/safefile"
 )
 
-var isPDF = safefile.StartsWith("%PDF")
+func isPDF(path string) bool {
+	content, _ := os.ReadFile(path)
+	return bytes.HasPrefix(content, []byte("%PDF"))
+}
 
 func assertHolds(t *testing.T, path, want string) {
 	t.Helper()

@@ -63,14 +63,6 @@ func (x *Lines) From(line, column int) string {
 	return text[x.lastOffset:]
 }
 
-// Offset gives the place in the text, in bytes, of a line and column.
-func (x *Lines) Offset(line, column int) int {
-	if line > x.Count() {
-		return len(x.text)
-	}
-	return x.starts[line-1] + len(x.Line(line)) - len(x.From(line, column))
-}
-
 // ColumnOf gives the column of the byte at an offset in a line.
 func ColumnOf(line string, offset int) int {
 	return 1 + utf8.RuneCountInString(line[:offset])

@@ -49,8 +49,3 @@ func TestAFileWithTooManyEntriesIsRefusedBeforeParsing(t *testing.T) {
 		assert.Equal(t, 2, parsed.Faults[0].Line)
 	}
 }
-
-func TestOffsetCountsCharacters(t *testing.T) {
-	const text = "één\nzwölf: x\n"
-	assert.Equal(t, strings.Index(text, "x"), IndexLines(text).Offset(2, 8))
-}
