@@ -39,6 +39,17 @@ type Deck struct {
 
 	// Files are the texts that the deck was read from, for showing a Position.
 	Files []File
+
+	values []keyedPosition
+}
+
+// PosOf is where the value of a key under `deck` stands, or where the first
+// file starts if no file gives one.
+func (d *Deck) PosOf(key string) Position {
+	if len(d.Files) == 0 {
+		return Position{}
+	}
+	return posOf(d.values, key, Position{d.Files[0].Name, 1, 1})
 }
 
 // File is the decoded text of one deck file.
@@ -90,6 +101,15 @@ type keyedPosition struct {
 	pos Position
 }
 
+func posOf(values []keyedPosition, key string, otherwise Position) Position {
+	for _, v := range values {
+		if v.key == key {
+			return v.pos
+		}
+	}
+	return otherwise
+}
+
 // Ref is the name that tells the card from those of other decks.
 func (c *Card) Ref() string {
 	if c.DeckID == "" {
@@ -101,12 +121,7 @@ func (c *Card) Ref() string {
 // PosOf is where the value of one of the card's keys stands, or where the
 // card starts if it has no such key.
 func (c *Card) PosOf(key string) Position {
-	for _, v := range c.values {
-		if v.key == key {
-			return v.pos
-		}
-	}
-	return c.Pos
+	return posOf(c.values, key, c.Pos)
 }
 
 // Allows reports whether the card's author has silenced a warning.

@@ -180,4 +180,5 @@ func (l *loader) merge(d *Deck, p part) {
 	d.Subjects = append(d.Subjects, p.deck.Subjects...)
 	d.Questions = append(d.Questions, p.deck.Questions...)
 	d.Files = append(d.Files, p.deck.Files...)
+	d.values = append(d.values, p.deck.values...)
 }

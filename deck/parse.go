@@ -125,6 +125,9 @@ func (r *reader) knowsFormat(root *yaml.Node) bool {
 
 func (r *reader) header(node *yaml.Node, d *Deck) {
 	for _, f := range r.fields(node, headerShape) {
+		if !yamltext.IsAbsent(f.value) && f.value.Value != "" {
+			d.values = append(d.values, keyedPosition{f.key, r.pos(f.value)})
+		}
 		switch f.key {
 		case "id":
 			d.ID = r.id(f)

@@ -13,21 +13,33 @@ type rule struct {
 	allDecks func(*findings, []*deck.Deck)
 }
 
+func (r rule) checkDecks(found *findings, decks []*deck.Deck, options Options) {
+	if r.allDecks != nil {
+		r.allDecks(found, decks)
+	}
+	if r.eachDeck != nil {
+		for _, d := range decks {
+			r.eachDeck(found, d, options)
+		}
+	}
+}
+
 var (
 	errorRules = []rule{
-		{allDecks: checkDuplicateIDs},
+		{eachDeck: checkDuplicateIDs},
 		{eachCard: checkExpect},
 		{eachCard: checkCollisions},
-		{allDecks: checkFiles},
+		{allDecks: checkPictures},
+		{eachDeck: checkFont},
 	}
 	warningRules = []rule{
-		{allDecks: checkEmptyDecks},
+		{eachDeck: checkEmptyDeck},
 		{allDecks: checkDuplicateCards},
-		{allDecks: checkLanguages},
+		{eachDeck: checkLanguage},
 		{eachCard: checkDoubts},
 		{allDecks: checkManyPictures},
-		{allDecks: checkCoarseLook},
-		{allDecks: checkSameCodes},
+		{eachDeck: checkCoarseLook},
+		{eachDeck: checkSameCodes},
 		{eachCard: checkGiveaway},
 		{eachCard: checkPromptCount},
 		{eachCard: checkShortList},
@@ -46,6 +58,9 @@ type findings []deck.Diagnostic
 func (f *findings) fail(pos deck.Position, rule, message string) {
 	*f = append(*f, deck.Diagnostic{Pos: pos, Severity: deck.Error, Rule: rule, Message: message})
 }
+
+// noCard is what a warning about a whole deck is on. It allows nothing.
+var noCard = new(deck.Card)
 
 // warn adds a warning unless the card allows it.
 func (f *findings) warn(c *deck.Card, pos deck.Position, rule, message string) {
@@ -68,4 +83,8 @@ func placeOf(pos, from deck.Position) string {
 		return fmt.Sprintf("on line %d", pos.Line)
 	}
 	return fmt.Sprintf("at %s:%d", pos.File, pos.Line)
+}
+
+func startOf(d *deck.Deck) deck.Position {
+	return d.PosOf("")
 }

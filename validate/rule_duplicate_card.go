@@ -123,21 +123,27 @@ func questionsAlike(a, b likeness) string {
 	if a.prompt == b.prompt && (sameAnswer || a.Category == b.Category) {
 		return "the same prompt"
 	}
-	if !a.inEnglish() || !b.inEnglish() {
-		if sameAnswer && a.members.shareWith(b.members) >= sameWordingShare {
-			return "the same answer and nearly the same words"
-		}
-		return ""
-	}
-	enough := sameQuestionShare
-	if n := a.question.Answer.Float64(); a.Kind != deck.Year && (n < firstLikelyYear || n > lastLikelyYear) && len(strings.Trim(a.question.Answer.String(), "0")) >= 4 {
-		enough = sameRareAnswerShare
-	}
-	smaller := min(len(a.members), len(b.members))
-	share := a.members.shareWith(b.members)
-	oneHoldsOther := smaller >= 2 && a.members.inCommon(b.members) == smaller && share >= samePromptShare
-	if sameAnswer && (share >= enough || oneHoldsOther) {
+	if sameAnswer && wordsAlike(a, b) {
 		return "the same answer and nearly the same words"
 	}
 	return ""
+}
+
+func wordsAlike(a, b likeness) bool {
+	share := a.members.shareWith(b.members)
+	switch {
+	case !a.inEnglish() || !b.inEnglish():
+		return share >= sameWordingShare
+	case hasRareAnswer(a.question):
+		return share >= sameRareAnswerShare
+	}
+	smaller := min(len(a.members), len(b.members))
+	oneHoldsOther := smaller >= 2 && a.members.inCommon(b.members) == smaller
+	return share >= sameQuestionShare || oneHoldsOther && share >= samePromptShare
+}
+
+func hasRareAnswer(q *deck.Question) bool {
+	n := q.Answer.Float64()
+	mayBeYear := q.Kind == deck.Year || firstLikelyYear <= n && n <= lastLikelyYear
+	return !mayBeYear && len(strings.Trim(q.Answer.String(), "0")) >= 4
 }

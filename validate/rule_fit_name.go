@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/yamltext"
 	"github.com/antedeck/antedeck/render"
 )
 
@@ -17,12 +16,12 @@ func checkName(found *findings, d *deck.Deck, options Options) {
 		if first.Reason == render.MissingGlyph {
 			cure = "name a font that has it with `--font`, or " + cure
 		}
-		found.warn(new(deck.Card), placeOfName(d), ruleUnprintable, fmt.Sprintf(
+		found.warn(noCard, d.PosOf("name"), ruleUnprintable, fmt.Sprintf(
 			"`%c` (%U) in the deck's name %s, so `print` will refuse the kit, box and title card; %s, "+
 				"or add `allow: [%s]` to any one card", first.Rune, first.Rune, first.Reason, cure, ruleUnprintable))
 	}
 	if len(fit.TooLong) > 0 && !anyCardAllows(d, ruleTooLong) {
-		found.warn(new(deck.Card), placeOfName(d), ruleTooLong, fmt.Sprintf(
+		found.warn(noCard, d.PosOf("name"), ruleTooLong, fmt.Sprintf(
 			"the deck's name does not fit the box and title card even in %v pt type, "+
 				"so `print` will refuse them; shorten it", render.SmallestType))
 	}
@@ -36,21 +35,4 @@ func anyCardAllows(d *deck.Deck, rule string) bool {
 		}
 	}
 	return false
-}
-
-// placeOfName is where the deck's name is written, or else the deck's start.
-func placeOfName(d *deck.Deck) (pos deck.Position) {
-	for _, file := range d.Files {
-		if pos.File == "" {
-			pos = deck.Position{File: file.Name, Line: 1, Column: 1}
-		}
-		opened, err := yamltext.Open([]byte(file.Text))
-		if err != nil {
-			continue
-		}
-		if name := opened.At("deck", "name"); name != nil {
-			return deck.Position{File: file.Name, Line: name.Line, Column: name.Column}
-		}
-	}
-	return pos
 }

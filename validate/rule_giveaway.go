@@ -51,13 +51,16 @@ type tell struct{ words, answer string }
 func tellsOf(s *deck.Subject) []tell {
 	core := coreOf(s)
 	tells := make([]tell, 0, len(s.Answers))
+	var surnames []tell
 	bearers := map[string]int{}
 	for _, answer := range s.Answers {
-		tells = append(tells, tell{core(answer.Name), answer.Name})
+		name := core(answer.Name)
+		tells = append(tells, tell{name, answer.Name})
 		if s.Kind == deck.People {
-			bearers[lastWord(core(answer.Name))]++
+			surnames = append(surnames, tell{lastWord(name), answer.Name})
+			bearers[lastWord(name)]++
 		}
-		if first, _, more := strings.Cut(core(answer.Name), " "); more && s.FirstNames {
+		if first, _, more := strings.Cut(name, " "); more && s.FirstNames {
 			tells = append(tells, tell{first, answer.Name})
 		}
 		for _, alias := range answer.Aliases {
@@ -65,12 +68,8 @@ func tellsOf(s *deck.Subject) []tell {
 		}
 	}
 	// A shared surname, as in "The Marx Brothers", is the subject, not a hint.
-	for i := 0; s.Kind == deck.People && i < len(s.Answers); i++ {
-		if surname := lastWord(core(s.Answers[i].Name)); bearers[surname] == 1 {
-			tells = append(tells, tell{surname, s.Answers[i].Name})
-		}
-	}
-	return tells
+	surnames = slices.DeleteFunc(surnames, func(t tell) bool { return bearers[t.words] > 1 })
+	return append(tells, surnames...)
 }
 
 func lastWord(words string) string {

@@ -49,49 +49,48 @@ func picturesOf(decks []*deck.Deck) (uses []pictureUse, pixels int) {
 	return uses, pixels
 }
 
-// checkFiles reads every header, and decodes the pictures if that is quick.
-func checkFiles(found *findings, decks []*deck.Deck) {
+// checkPictures reads every header, and decodes the pictures if that is quick.
+func checkPictures(found *findings, decks []*deck.Deck) {
 	uses, pixels := picturesOf(decks)
-	for _, use := range uses {
-		use.report(found)
-	}
 	if pixels <= quickPixels {
-		decodeAll(found, uses)
+		decodeAll(uses)
 	}
-	for _, d := range decks {
-		if d.Look == nil || d.Look.Font == nil || d.Look.Font.Digest == "" {
-			continue
-		}
-		sample := deck.Subject{Card: deck.Card{Language: d.Language, Look: &deck.Look{Font: d.Look.Font}}}
-		for _, font := range pokerLayout().FitSubject(&sample).Unusable {
-			found.fail(font.In.Pos, ruleDamagedFile, font.Problem)
-		}
-	}
+	reportDamage(found, uses)
 }
 
-// checkManyPictures decodes what checkFiles had no time for.
+// checkManyPictures decodes what checkPictures had no time for.
 func checkManyPictures(found *findings, decks []*deck.Deck) {
 	uses, pixels := picturesOf(decks)
 	if pixels > quickPixels {
-		decodeAll(found, uses)
+		uses = slices.DeleteFunc(uses, func(use pictureUse) bool { return use.err != nil })
+		decodeAll(uses)
+		reportDamage(found, uses)
 	}
 }
 
-func decodeAll(found *findings, uses []pictureUse) {
-	decoded := make([]pictureUse, len(uses))
+func decodeAll(uses []pictureUse) {
 	parallel.Each(len(uses), nil, func(_, i int) {
-		if use := uses[i]; use.err == nil {
-			decoded[i] = pictureUse{Asset: use.Asset, err: picture.VerifyOnce(use.Digest, use.Bytes)}
+		if use := &uses[i]; use.err == nil {
+			use.err = picture.VerifyOnce(use.Digest, use.Bytes)
 		}
 	})
-	for _, use := range decoded {
-		use.report(found)
+}
+
+func reportDamage(found *findings, uses []pictureUse) {
+	for _, use := range uses {
+		if use.err != nil {
+			found.fail(use.Pos, ruleDamagedFile, fmt.Sprintf("`%s` %v", use.Path, use.err))
+		}
 	}
 }
 
-func (p pictureUse) report(found *findings) {
-	if p.err != nil {
-		found.fail(p.Pos, ruleDamagedFile, fmt.Sprintf("`%s` %v", p.Path, p.err))
+func checkFont(found *findings, d *deck.Deck, _ Options) {
+	if d.Look == nil || d.Look.Font == nil || d.Look.Font.Digest == "" {
+		return
+	}
+	sample := deck.Subject{Card: deck.Card{Language: d.Language, Look: &deck.Look{Font: d.Look.Font}}}
+	for _, font := range pokerLayout().FitSubject(&sample).Unusable {
+		found.fail(font.In.Pos, ruleDamagedFile, font.Problem)
 	}
 }
 
@@ -102,23 +101,21 @@ const (
 	leastCoverPixels = 380
 )
 
-func checkCoarseLook(found *findings, decks []*deck.Deck) {
+func checkCoarseLook(found *findings, d *deck.Deck, _ Options) {
 	check := func(asset *deck.Asset, side string, measure func([]int) int, least int) {
 		if asset == nil || asset.Digest == "" {
 			return
 		}
 		size, err := picture.SizeOf(asset.Digest, asset.Bytes)
 		if err == nil && measure([]int{size.X, size.Y}) < least {
-			found.warn(new(deck.Card), asset.Pos, ruleCoarsePicture, fmt.Sprintf(
+			found.warn(noCard, asset.Pos, ruleCoarsePicture, fmt.Sprintf(
 				"`%s` is only %d by %d pixels and will print blurred; use one with at least %d on its %s side",
 				asset.Path, size.X, size.Y, least, side))
 		}
 	}
-	for _, d := range decks {
-		if d.Look != nil {
-			check(d.Look.Logo, "longer", slices.Max, leastLogoPixels)
-			check(d.Look.Cover, "shorter", slices.Min, leastCoverPixels)
-		}
+	if d.Look != nil {
+		check(d.Look.Logo, "longer", slices.Max, leastLogoPixels)
+		check(d.Look.Cover, "shorter", slices.Min, leastCoverPixels)
 	}
 }
 

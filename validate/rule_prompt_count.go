@@ -39,23 +39,17 @@ func checkPromptCount(found *findings, c card, _ Options) {
 	if c.subject == nil || len(c.subject.Answers) == 0 {
 		return
 	}
-	claimed := countInBrackets(c.Prompt)
+	claimed := 0
 	if c.inEnglish() {
 		claimed = countClaimed(c.Prompt)
+	} else if parts := bracketedCount.FindStringSubmatch(c.Prompt); parts != nil {
+		claimed = numberWord(parts[1]) // the one count that needs no knowledge of the language
 	}
 	if claimed > 0 && claimed != len(c.subject.Answers) {
 		found.warn(c.Card, c.PosOf("prompt"), rulePromptCount, fmt.Sprintf(
 			"the prompt says %d but the list has %d; correct the list, or drop the number, since the card prints its own count",
 			claimed, len(c.subject.Answers)))
 	}
-}
-
-// countInBrackets reads the one count that needs no knowledge of the language, or gives 0.
-func countInBrackets(prompt string) int {
-	if parts := bracketedCount.FindStringSubmatch(prompt); parts != nil {
-		return numberWord(parts[1])
-	}
-	return 0
 }
 
 // countClaimed gives how many answers an English prompt says there are, or 0.

@@ -53,20 +53,13 @@ func apply(rules []rule, decks []*deck.Deck, options Options) []deck.Diagnostic 
 	// The rules for whole decks are the longest piece of work, so they start first.
 	parallel.Each(len(found), nil, func(_, i int) {
 		for _, r := range rules {
-			if i == 0 && r.allDecks != nil {
-				r.allDecks(&found[len(cards)], decks)
-			} else if i > 0 && r.eachCard != nil {
+			if i == 0 {
+				r.checkDecks(&found[len(cards)], decks, options)
+			} else if r.eachCard != nil {
 				r.eachCard(&found[i-1], cards[i-1], options)
 			}
 		}
 	})
-	for _, r := range rules {
-		for _, d := range decks {
-			if r.eachDeck != nil {
-				r.eachDeck(&found[len(cards)], d, options)
-			}
-		}
-	}
 	diagnostics := slices.Concat(found...)
 	deck.SortDiagnostics(diagnostics)
 	return diagnostics
