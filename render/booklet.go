@@ -6,6 +6,7 @@ import (
 
 	"github.com/antedeck/antedeck/render/internal/booklet"
 	"github.com/antedeck/antedeck/render/internal/face"
+	"github.com/antedeck/antedeck/render/internal/pdf"
 )
 
 // WriteBooklet writes a PDF of the answers, in the order of the cards' ids.
@@ -20,7 +21,7 @@ func (p *Pack) WriteBooklet(w io.Writer, paper Paper) error {
 	}
 	entries := make([]*face.Entry, len(p.cards))
 	for i, card := range p.cards {
-		entries[i] = card.entry
+		entries[i] = card.laid.Entry
 	}
 	design := entries[0].Design
 	title := design.Words().Text("booklet-title", p.title)
@@ -28,5 +29,5 @@ func (p *Pack) WriteBooklet(w io.Writer, paper Paper) error {
 	if err != nil {
 		return err
 	}
-	return p.layout.writePages(w, title, "", pages)
+	return pdf.Write(w, pdf.Document{Title: title, Pages: pages})
 }

@@ -50,11 +50,8 @@ func (p *Pack) WriteBox(w io.Writer, options Box) (Boxes, error) {
 		return Boxes{}, err
 	}
 	pile := kit.Pile{
-		Contents: contentsOf(options.Deck), Cards: len(p.opening) + len(p.playing),
-		Card: design.Trim, Stock: stock * canvas.MM,
-	}
-	for _, answer := range p.answers {
-		pile.Codes = append(pile.Codes, answer.name)
+		Contents: contentsOf(options.Deck), Cards: len(p.opening.leaves) + len(p.playing.leaves),
+		Codes: p.answers.names, Card: design.Trim, Stock: stock * canvas.MM,
 	}
 	pages, boxes, err := kit.Boxes(design, paper, pile)
 	if err != nil {
@@ -64,5 +61,5 @@ func (p *Pack) WriteBox(w io.Writer, options Box) (Boxes, error) {
 	for _, box := range boxes {
 		made.Depth = max(made.Depth, box.Depth/canvas.MM)
 	}
-	return made, p.layout.writePages(w, p.title+": box", pdf.OneSided, pages)
+	return made, pdf.Write(w, pdf.Document{Title: p.title + ": box", Duplex: pdf.OneSided, Pages: pages})
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/internal/cardcode"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/raster"
@@ -22,27 +21,22 @@ type Card struct {
 
 	design *face.Design
 	source *deck.Card
-	id     string
-	code   string
-	// answerLeaves are set only with Options.AnswerCards.
-	leaves, answerLeaves []face.Leaf
-	entry                *face.Entry
-	// extras are the aliases, rejects and reasons that are printed.
-	extras []string
+	laid   face.Card
 }
 
 func (l *Layout) card(source *deck.Card, laid face.Card) *Card {
-	return &Card{
-		Ref: source.Ref(), Fit: fitOf(laid),
-		design: l.design, source: source, id: source.ID, code: cardcode.Of(source.DeckID, source.ID),
-		leaves: laid.Leaves, answerLeaves: laid.AnswerLeaves, entry: laid.Entry, extras: laid.Extras,
-	}
+	return &Card{Ref: source.Ref(), Fit: fitOf(laid), design: l.design, source: source, laid: laid}
+}
+
+// Extras gives the aliases and rejects that are printed with the card's answers.
+func (c *Card) Extras() []string {
+	return slices.Clone(c.laid.Extras)
 }
 
 // Faces counts the card's faces. They run front, back, then the front and
 // back of each answer card or continuation card.
 func (c *Card) Faces() int {
-	return 2 * (len(c.leaves) + len(c.answerLeaves))
+	return 2 * (len(c.laid.Leaves) + len(c.laid.AnswerLeaves))
 }
 
 func sideOf(leaves []face.Leaf, n int) canvas.Drawing {
@@ -68,7 +62,11 @@ func (c *Card) WritePNG(w io.Writer, face, dpi int) error {
 	if dpi < minDPI || dpi > maxDPI {
 		return fmt.Errorf("%d dpi is out of range; give %d to %d", dpi, minDPI, maxDPI)
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: raster.Pixels(c.design.Bounds, float64(dpi))})
-	raster.Paint(picture, c.design.Fonts, sideOf(slices.Concat(c.leaves, c.answerLeaves), face), c.design.Bounds)
-	return raster.Encode(w, picture, float64(dpi))
+	return writePNG(w, sideOf(slices.Concat(c.laid.Leaves, c.laid.AnswerLeaves), face), c.design.Bounds, float64(dpi))
+}
+
+func writePNG(w io.Writer, side canvas.Drawing, bounds canvas.Rect, dpi float64) error {
+	picture := image.NewRGBA(image.Rectangle{Max: raster.Pixels(bounds, dpi)})
+	raster.Paint(picture, side, bounds)
+	return raster.Encode(w, picture, dpi)
 }

@@ -65,19 +65,12 @@ type Reason string
 
 // The reasons. Only MissingGlyph is cured by adding a font.
 const (
-	MissingGlyph Reason = "is not in the font"
-	NeedsShaping Reason = "needs text shaping, which printing does not do"
-	RightToLeft  Reason = "is written right to left, which printing does not do"
+	MissingGlyph = Reason(typeset.Missing)
+	NeedsShaping = Reason(typeset.NeedsShaping)
+	RightToLeft  = Reason(typeset.RightToLeft)
 	// Unsupported is for control characters, and those beyond U+FFFF such as most emoji.
-	Unsupported Reason = "cannot be printed in any font"
+	Unsupported = Reason(typeset.Unsupported)
 )
-
-var reasons = [...]Reason{
-	typeset.Missing:      MissingGlyph,
-	typeset.NeedsShaping: NeedsShaping,
-	typeset.RightToLeft:  RightToLeft,
-	typeset.Unsupported:  Unsupported,
-}
 
 func textsOf(sources []face.Source) (texts []Text) {
 	for _, source := range sources {
@@ -92,7 +85,7 @@ func fitOf(card face.Card) Fit {
 		TooLong: textsOf(card.TooLong), CrowdedOut: textsOf(card.CrowdedOut), Unset: textsOf(card.Unset),
 	}
 	for _, flaw := range card.Flaws {
-		fit.Unprintable = append(fit.Unprintable, Character{flaw.Rune, reasons[flaw.Fault], Text(flaw.In)})
+		fit.Unprintable = append(fit.Unprintable, Character{flaw.Rune, Reason(flaw.Fault), Text(flaw.In)})
 	}
 	for _, file := range card.Unusable {
 		fit.Unusable = append(fit.Unusable, Unusable{Text(file.In), file.Problem})

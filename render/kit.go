@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"github.com/antedeck/antedeck/deck"
-	"github.com/antedeck/antedeck/render/internal/face"
 	"github.com/antedeck/antedeck/render/internal/kit"
 	"github.com/antedeck/antedeck/render/internal/pdf"
 	"github.com/antedeck/antedeck/render/internal/typeset"
@@ -39,23 +38,23 @@ func (l *Layout) WriteKit(w io.Writer, options Kit) error {
 	if err != nil {
 		return err
 	}
-	return l.writePages(w, "The rest of the box", pdf.OneSided, pages)
+	return pdf.Write(w, pdf.Document{Title: "The rest of the box", Duplex: pdf.OneSided, Pages: pages})
 }
 
 // FitName reports whether a deck's name can be printed. The kit, the box and the title card
 // refuse one that cannot, and playing cards go without it.
 func (l *Layout) FitName(d *deck.Deck) Fit {
 	design, _ := l.dressed(d) // Each card reports a font that cannot be read.
-	var laid face.Card
-	name := face.Source{Key: "name", Text: d.Name}
+	var fit Fit
+	name := Text{Key: "name", Text: d.Name}
 	_, flaws := design.Fonts.Clean(typeset.Display, d.Name)
 	for _, flaw := range flaws {
-		laid.Flaws = append(laid.Flaws, face.Flaw{Flaw: flaw, In: name})
+		fit.Unprintable = append(fit.Unprintable, Character{flaw.Rune, Reason(flaw.Fault), name})
 	}
 	if !kit.NameFits(design) {
-		laid.TooLong = []face.Source{name}
+		fit.TooLong = []Text{name}
 	}
-	return fitOf(laid)
+	return fit
 }
 
 // AddTitleCard puts a card with a deck's name and cover before the playing cards.
@@ -66,7 +65,7 @@ func (p *Pack) AddTitleCard(d *deck.Deck) error {
 	}
 	leaf, err := kit.TitleCard(design, contentsOf(d))
 	if err == nil {
-		p.opening = appendPieces(p.opening, "title", leaf)
+		p.opening.add("title", leaf)
 	}
 	return err
 }
@@ -79,7 +78,7 @@ func (p *Pack) AddRulesCards(d *deck.Deck) error {
 	}
 	leaves, err := kit.RulesCards(design, contentsOf(d))
 	if err == nil {
-		p.opening = appendPieces(p.opening, "rules", leaves...)
+		p.opening.add("rules", leaves...)
 	}
 	return err
 }

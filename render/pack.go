@@ -43,31 +43,19 @@ type Pack struct {
 	title  string
 	cards  []*Card
 	// opening holds title and rules cards. answers is in the order of its codes.
-	opening, playing, answers []piece
+	opening, playing, answers pile
 }
 
-// piece is one card to cut out.
-type piece struct {
-	face.Leaf
-	// name goes into file names, and is an answer card's code.
-	name string
+// pile is cards to cut out.
+type pile struct {
+	leaves []face.Leaf
+	// names runs beside them. They go into file names, and an answer card's is its code.
+	names []string
 }
 
-func appendPieces(pile []piece, name string, leaves ...face.Leaf) []piece {
-	for _, leaf := range leaves {
-		pile = append(pile, piece{leaf, name})
-	}
-	return pile
-}
-
-func leavesOf(piles ...[]piece) []face.Leaf {
-	var leaves []face.Leaf
-	for _, pile := range piles {
-		for _, p := range pile {
-			leaves = append(leaves, p.Leaf)
-		}
-	}
-	return leaves
+func (p *pile) add(name string, leaves ...face.Leaf) {
+	p.leaves = append(p.leaves, leaves...)
+	p.names = append(p.names, slices.Repeat([]string{name}, len(leaves))...)
 }
 
 // Pack gathers cards that this layout made. It refuses any that is not Printable.
@@ -83,40 +71,36 @@ func (l *Layout) Pack(title string, cards []*Card) (*Pack, error) {
 		if !card.Fit.Printable() {
 			return nil, fmt.Errorf("card %s cannot be printed; its Fit says why", card.Ref)
 		}
-		pack.playing = appendPieces(pack.playing, card.id, card.leaves...)
-		pack.answers = appendPieces(pack.answers, card.code, card.answerLeaves...)
+		pack.playing.add(card.source.ID, card.laid.Leaves...)
 	}
-	slices.SortStableFunc(pack.answers, func(a, b piece) int { return strings.Compare(a.name, b.name) })
+	byCode := func(a, b *Card) int { return strings.Compare(a.laid.Code, b.laid.Code) }
+	for _, card := range slices.SortedStableFunc(slices.Values(cards), byCode) {
+		pack.answers.add(card.laid.Code, card.laid.AnswerLeaves...)
+	}
 	return pack, nil
 }
 
 // Len counts the cards to cut out, of every kind.
 func (p *Pack) Len() int {
-	return len(p.opening) + len(p.playing) + len(p.answers)
+	return len(p.leaves())
 }
 
-// language is the first card's, for words that belong to no card.
-func (p *Pack) language() string {
-	return p.cards[0].source.Language
-}
-
-func (p *Pack) document(pages []canvas.Page) pdf.Document {
-	return pdf.Document{Title: p.title, Fonts: p.layout.design.Fonts, Pages: pages, Progress: p.Progress}
+func (p *Pack) leaves() []face.Leaf {
+	return slices.Concat(p.opening.leaves, p.playing.leaves, p.answers.leaves)
 }
 
 // WritePages writes a PDF with one face on a page, front then back, as print
 // shops ask. A page includes the bleed, and its TrimBox is the card.
 func (p *Pack) WritePages(w io.Writer) error {
 	bounds, trim := p.layout.design.Bounds, p.layout.design.Trim
-	leaves := leavesOf(p.opening, p.playing, p.answers)
+	leaves := p.leaves()
 	pages := make([]canvas.Page, 2*len(leaves))
 	for n := range pages {
 		pages[n] = canvas.Page{W: bounds.W, H: bounds.H}
 		pages[n].Add(sideOf(leaves, n), -bounds.X, -bounds.Y)
 	}
-	doc := p.document(pages)
-	doc.Trim = canvas.Rect{X: trim.X - bounds.X, Y: trim.Y - bounds.Y, W: trim.W, H: trim.H}
-	return pdf.Write(w, doc)
+	trim.X, trim.Y = trim.X-bounds.X, trim.Y-bounds.Y
+	return pdf.Write(w, pdf.Document{Title: p.title, Trim: trim, Pages: pages, Progress: p.Progress})
 }
 
 // printDPI is the resolution of images that are made for printing.
@@ -129,17 +113,15 @@ type Save func(name string, content []byte) error
 // WriteImages saves each face as a 300 dpi PNG, on all cores. The names, such
 // as 007-great-lakes-front.png, sort into the cards' order.
 func (p *Pack) WriteImages(save Save) error {
-	pieces := slices.Concat(p.opening, p.playing, p.answers)
-	digits := max(3, len(fmt.Sprint(len(pieces))))
-	return parallel.Try(2*len(pieces), p.Progress, func(_, n int) error {
-		piece := pieces[n/2]
-		card := Card{design: p.layout.design, leaves: []face.Leaf{piece.Leaf}}
+	leaves, names := p.leaves(), slices.Concat(p.opening.names, p.playing.names, p.answers.names)
+	digits := max(3, len(fmt.Sprint(len(leaves))))
+	return parallel.Try(2*len(leaves), p.Progress, func(_, n int) error {
 		var file bytes.Buffer
-		if err := card.WritePNG(&file, n%2, printDPI); err != nil {
+		if err := writePNG(&file, sideOf(leaves, n), p.layout.design.Bounds, printDPI); err != nil {
 			return err
 		}
 		side := [...]string{"front", "back"}[n%2]
-		name := fmt.Sprintf("%0*d-%s-%s.png", digits, n/2+1, fileSafe(piece.name), side)
+		name := fmt.Sprintf("%0*d-%s-%s.png", digits, n/2+1, fileSafe(names[n/2]), side)
 		return save(name, file.Bytes())
 	})
 }

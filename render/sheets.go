@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/face"
@@ -57,15 +58,9 @@ func ParseDuplex(name string) (Duplex, error) {
 	return parseChoice("duplex mode", name, LongEdge, ShortEdge, Fold, Manual)
 }
 
-var (
-	flips = map[Duplex]sheet.Flip{
-		LongEdge: sheet.LongEdge, ShortEdge: sheet.ShortEdge, Fold: sheet.Fold, Manual: sheet.Manual,
-	}
-	dialogDefault = [...]pdf.Duplex{
-		sheet.LongEdge: pdf.LongEdge, sheet.ShortEdge: pdf.ShortEdge,
-		sheet.Fold: pdf.OneSided, sheet.Manual: pdf.OneSided,
-	}
-)
+var dialogDefault = map[sheet.Flip]pdf.Duplex{
+	sheet.LongEdge: pdf.LongEdge, sheet.ShortEdge: pdf.ShortEdge, sheet.Fold: pdf.OneSided, sheet.Manual: pdf.OneSided,
+}
 
 // MaxOffset is the furthest that backs can be moved, in millimetres.
 const MaxOffset = sheet.MaxOffset
@@ -95,7 +90,7 @@ func (l *Layout) grid(printer Printer) (sheet.Grid, error) {
 	case drift > 0 && duplex == Fold:
 		return sheet.Grid{}, errors.New("folded sheets have one side, so they take no offset")
 	}
-	return sheet.NewGrid(paper, flips[duplex], l.design.Trim.W, l.design.Trim.H), nil
+	return sheet.NewGrid(paper, sheet.Flip(duplex), l.design.Trim.W, l.design.Trim.H), nil
 }
 
 // Sheets says what WriteSheets made.
@@ -118,14 +113,14 @@ func (p *Pack) WriteSheets(w io.Writer, printer Printer) (Sheets, error) {
 		return Sheets{}, err
 	}
 	offset, slack := printer.offset(), grid.Slack()
-	run := sheet.NewRun(grid, p.layout.design.Fonts, p.language(), offset)
-	run.Deal(leavesOf(p.opening, p.playing))
+	// Words that belong to no card are in the first one's language.
+	run := sheet.NewRun(grid, p.layout.design.Fonts, p.cards[0].source.Language, offset)
+	run.Deal(slices.Concat(p.opening.leaves, p.playing.leaves))
 	before := run.Sheets()
-	run.DealAnswers(leavesOf(p.answers))
+	run.DealAnswers(p.answers.leaves)
 	overhang := max(math.Abs(offset.X)-slack.X, math.Abs(offset.Y)-slack.Y)
 	made := Sheets{Count: run.Sheets(), Answers: run.Sheets() - before, PastMargin: overhang > face.WhiteEdge}
-	doc := p.document(run.Pages())
-	doc.Duplex = dialogDefault[grid.Flip]
+	doc := pdf.Document{Title: p.title, Duplex: dialogDefault[grid.Flip], Pages: run.Pages(), Progress: p.Progress}
 	return made, pdf.Write(w, doc)
 }
 
@@ -139,9 +134,6 @@ func (l *Layout) WriteCalibration(w io.Writer, printer Printer) error {
 	if grid.Flip == sheet.Fold {
 		return errors.New("folded sheets have one side, so they need no calibration")
 	}
-	return l.writePages(w, "Printer test", dialogDefault[grid.Flip], sheet.Calibration(grid, l.design.Fonts, printer.offset()))
-}
-
-func (l *Layout) writePages(w io.Writer, title string, duplex pdf.Duplex, pages []canvas.Page) error {
-	return pdf.Write(w, pdf.Document{Title: title, Fonts: l.design.Fonts, Duplex: duplex, Pages: pages})
+	pages := sheet.Calibration(grid, l.design.Fonts, printer.offset())
+	return pdf.Write(w, pdf.Document{Title: "Printer test", Duplex: dialogDefault[grid.Flip], Pages: pages})
 }

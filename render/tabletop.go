@@ -31,12 +31,10 @@ func (p *Pack) WriteTabletop(save Save, baseURL string) error {
 
 // piles keeps the kinds of card apart, each with its harmless side up.
 func (p *Pack) piles() []tabletop.Pile {
-	answers := tabletop.Pile{Leaves: leavesOf(p.answers)}
-	for _, answer := range p.answers {
-		answers.Nicknames = append(answers.Nicknames, answer.name)
-	}
-	hasPlainBacks := p.layout.design.Booklet || len(p.answers) > 0
+	hasPlainBacks := p.layout.design.Booklet || p.layout.design.AnswerCards
 	return []tabletop.Pile{
-		{Name: p.title, Leaves: leavesOf(p.playing), FaceDown: hasPlainBacks}, answers, {Leaves: leavesOf(p.opening)},
+		{Name: p.title, Leaves: p.playing.leaves, FaceDown: hasPlainBacks},
+		{Leaves: p.answers.leaves, Nicknames: p.answers.names},
+		{Leaves: p.opening.leaves},
 	}
 }

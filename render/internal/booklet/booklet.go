@@ -94,14 +94,14 @@ func runningHead(design *face.Design, logo *picture.Picture, area canvas.Rect, t
 		ink = scheme.Ink
 	}
 	if logo != nil {
-		at := canvas.Rect{Y: area.Y - 4, W: 60, H: 19}.Fitted(float64(logo.Size.X), float64(logo.Size.Y))
+		at := canvas.Rect{Y: area.Y - 4, W: 60, H: 19}.Holding(logo)
 		at.X, left = left, left+at.W+6
 		d.Fill(new(canvas.Shape).Rounded(at.Inset(-1), 1), scheme.Backing(logo, canvas.White))
 		d.Picture(logo, at)
 	}
-	heading, flaws := fonts.Clean(typeset.Display, title)
+	heading := fonts.IfPrintable(typeset.Display, title)
 	headingSize := min(13, (area.X+0.45*area.W-left)/fonts.Width(typeset.Display, heading))
-	if len(flaws) > 0 || headingSize < size {
+	if heading == "" || headingSize < size {
 		heading, headingSize = design.Words().Text("answers"), 13
 	}
 	pen := canvas.Pen{Fonts: fonts, Style: typeset.Display, Size: headingSize, Color: ink}

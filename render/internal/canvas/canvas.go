@@ -54,6 +54,9 @@ func (r Rect) MidX() float64 { return r.X + r.W/2 }
 // MidY is the y of the centre.
 func (r Rect) MidY() float64 { return r.Y + r.H/2 }
 
+// Center is the middle of the rectangle.
+func (r Rect) Center() Point { return Point{r.MidX(), r.MidY()} }
+
 // Inset moves every edge inwards, or outwards by a negative length.
 func (r Rect) Inset(by float64) Rect {
 	return Rect{r.X + by, r.Y + by, r.W - 2*by, r.H - 2*by}
@@ -69,7 +72,6 @@ func (r Rect) Between(top, bottom float64) Rect {
 type Item struct {
 	Text  string
 	Shape *Shape
-	// Fonts, if set, are used for the text in place of the document's.
 	Fonts *typeset.Fonts
 	// X and Y place the start of the baseline, or the shape's origin.
 	X, Y float32
@@ -95,11 +97,6 @@ func (d *Drawing) Stamp(shape *Shape, x, y, scale float64, color Color) {
 // Box paints a rectangle, which may be as thin as a rule.
 func (d *Drawing) Box(r Rect, color Color) {
 	d.Fill(new(Shape).Rect(r), color)
-}
-
-// Text paints one clean line whose baseline starts at x, y.
-func (d *Drawing) Text(text string, style typeset.Style, size, x, y float64, color Color) {
-	d.Write(Pen{Style: style, Size: size, Color: color}, x, y, text)
 }
 
 // Write paints one clean line with a pen, from the start of its baseline.
@@ -145,10 +142,14 @@ type Pen struct {
 	Color Color
 }
 
+// Width is that of a line, in points.
+func (p Pen) Width(text string) float64 {
+	return p.Fonts.Width(p.Style, text) * p.Size
+}
+
 // Label paints a line that is aligned on x, with its capitals centred on y.
 func (d *Drawing) Label(pen Pen, align Align, x, y float64, text string) {
-	width := pen.Fonts.Width(pen.Style, text) * pen.Size
-	d.Write(pen, x-float64(align)*width, y+0.355*pen.Size, text)
+	d.Write(pen, x-float64(align)*pen.Width(text), y+0.355*pen.Size, text)
 }
 
 // Turn is a number of clockwise quarter turns.

@@ -8,11 +8,9 @@ type Picture struct {
 	At Rect
 }
 
-// Picture paints all of a picture, as large as fits in the middle of a room, and says where it went.
-func (d *Drawing) Picture(p *picture.Picture, room Rect) Rect {
-	at := room.Fitted(float64(p.Size.X), float64(p.Size.Y))
-	d.PictureIn(p, new(Shape).Rect(at))
-	return at
+// Picture paints all of a picture, as large as fits in the middle of a room.
+func (d *Drawing) Picture(p *picture.Picture, room Rect) {
+	d.PictureIn(p, new(Shape).Rect(room.Holding(p)))
 }
 
 // PictureIn fills a shape with a picture, and cuts off what is left over:
@@ -34,4 +32,9 @@ func (r Rect) Middle(w, h float64) Rect {
 func (r Rect) Fitted(w, h float64) Rect {
 	scale := min(r.W/w, r.H/h)
 	return r.Middle(scale*w, scale*h)
+}
+
+// Holding is Fitted for the sides of a picture.
+func (r Rect) Holding(p *picture.Picture) Rect {
+	return r.Fitted(float64(p.Size.X), float64(p.Size.Y))
 }

@@ -8,25 +8,23 @@ import (
 	"github.com/antedeck/antedeck/deck/match"
 )
 
-// host stands for someone who judges fairly from the names alone.
-type host struct{ names *match.List }
-
-func newHost(subject *deck.Subject) host {
+// withoutAliases stands for a host who judges fairly from the names alone.
+func withoutAliases(subject *deck.Subject) *match.List {
 	bare := *subject
 	bare.Answers = slices.Clone(subject.Answers)
 	for i := range bare.Answers {
 		bare.Answers[i].Aliases = nil
 	}
-	return host{match.Prepare(&bare)}
+	return match.Prepare(&bare)
 }
 
 // surprises gives the indexes of the aliases that the host would not guess. The judge says
 // which are only another form or spelling. The host also takes an alias that adds words to
 // the name, or to an alias that is printed: Boston Celtics for Celtics.
-func (h host) surprises(answer *deck.Answer) (indexes []int) {
+func surprises(names *match.List, answer *deck.Answer) (indexes []int) {
 	known := [][]string{wordsOf(answer.Name)}
 	for i, alias := range answer.Aliases {
-		verdict := h.names.Judge([]string{alias}).Verdicts[0]
+		verdict := names.Judge([]string{alias}).Verdicts[0]
 		if !verdict.Counts || verdict.Answer != answer.Name {
 			indexes, known = append(indexes, i), append(known, wordsOf(alias))
 		}

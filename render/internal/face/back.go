@@ -18,7 +18,7 @@ func (b *builder) backdrop(headings ...string) backdrop {
 	safe := b.card.Inset(safeEdge + 4*max(0, b.scale-1))
 	id := b.id
 	if b.AnswerCards {
-		id.Paragraph = b.Fonts.Paragraph(typeset.Body, b.code+" · "+id.Text)
+		id.Paragraph = b.Fonts.Paragraph(typeset.Body, b.Code+" · "+id.Text)
 	}
 	// The id leaves room for "2 of 3".
 	back := backdrop{id: b.smallPrint(&id, safe.W-5.5*b.smallSize())}
@@ -64,7 +64,7 @@ func (b *builder) startBack(back backdrop, part string, more int) canvas.Drawing
 func (d *Design) band(bottom float64) *canvas.Shape {
 	stored, known := d.bands.Load(bottom)
 	if !known {
-		shape := new(canvas.Shape).RoundedEnds(d.panel.Between(d.panel.Y, bottom), d.radius, 0)
+		shape := new(canvas.Shape).RoundedEnds(d.Panel.Between(d.Panel.Y, bottom), d.radius, 0)
 		stored, _ = d.bands.LoadOrStore(bottom, shape.Share())
 	}
 	return stored.(*canvas.Shape)
@@ -85,9 +85,8 @@ func (b *builder) foot(drawing *canvas.Drawing, back backdrop, part string) {
 	if part != "" {
 		remark, pen = part, b.pen(typeset.Bold, back.id.Size, b.scheme.Ink)
 	}
-	width := b.Fonts.Width(pen.Style, remark)
-	if (back.id.Lines[0].Width+1+width)*pen.Size <= body.W {
-		drawing.Write(pen, body.Right()-width*pen.Size, top+typeset.Baseline(pen.Size, back.id.Leading), remark)
+	if (back.id.Lines[0].Width+1)*pen.Size+pen.Width(remark) <= body.W {
+		drawing.Write(pen, body.Right()-pen.Width(remark), top+typeset.Baseline(pen.Size, back.id.Leading), remark)
 	}
 }
 

@@ -38,8 +38,8 @@ func (s Scheme) Backing(p *picture.Picture, paper canvas.Color) canvas.Color {
 	return paper
 }
 
-// paper is the colour of a chip or plate.
-func (d *Design) paper() canvas.Color {
+// PlateColor is the pale colour of a chip or plate.
+func (d *Design) PlateColor() canvas.Color {
 	if d.InkSaver {
 		return canvas.White
 	}
@@ -48,7 +48,7 @@ func (d *Design) paper() canvas.Color {
 
 // mounted draws a picture with round corners on a mat, as large as fits in the middle of a room.
 func (b *builder) mounted(drawing *canvas.Drawing, p *picture.Picture, room canvas.Rect, mat float64) canvas.Rect {
-	at := room.Inset(mat).Fitted(float64(p.Size.X), float64(p.Size.Y))
+	at := room.Inset(mat).Holding(p)
 	radius := min(2*b.scale, at.W/2, at.H/2)
 	if p.Round {
 		radius = min(at.W, at.H) / 2
@@ -74,11 +74,10 @@ func (b *builder) nameplate(width float64, logo *picture.Picture) nameplate {
 	if logo != nil {
 		plate.height = 20 * b.scale
 		most := canvas.Rect{W: 0.4 * width, H: plate.height - 4*b.scale}
-		plate.logoW = most.Fitted(float64(logo.Size.X), float64(logo.Size.Y)).W
+		plate.logoW = most.Holding(logo).W
 	}
 	// A name is left off where it cannot be read, as the card plays without it.
-	name, flaws := b.Fonts.Clean(typeset.Display, b.Name)
-	if name != "" && len(flaws) == 0 {
+	if name := b.Fonts.IfPrintable(typeset.Display, b.Name); name != "" {
 		paragraph := b.Fonts.Paragraph(typeset.Display, name)
 		left := width - plate.logoW - 3*pad
 		room := typeset.Room{Width: left, Height: 21 * b.scale, Largest: 7.5 * b.scale, Leading: 1.12}

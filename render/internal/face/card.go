@@ -42,6 +42,8 @@ type Card struct {
 	Leaves []Leaf
 	// AnswerLeaves are the separate answer cards, if the finish has them.
 	AnswerLeaves []Leaf
+	// Code pairs the card with them.
+	Code string
 	// Extras are the aliases, rejects and reasons that are printed, as they were written.
 	Extras []string
 	// CrowdedOut are those that had no room, and Unset those with a character that cannot be printed.
@@ -80,12 +82,11 @@ type builder struct {
 	*Design
 	Card
 	scheme Scheme
-	inks   inks
 
-	id, category, prompt  text
-	signature, asOf, code string
-	image, logo           *picture.Picture
-	qr                    *qrCode
+	id, category, prompt text
+	signature, asOf      string
+	image, logo          *picture.Picture
+	qr                   *qrCode
 }
 
 func (d *Design) begin(card *deck.Card, look Look) *builder {
@@ -94,7 +95,10 @@ func (d *Design) begin(card *deck.Card, look Look) *builder {
 	if err != nil {
 		b.unusable("font", card.Look.Font, err)
 	}
-	b.inks = d.inks(b.scheme)
+	if d.InkSaver {
+		// The paper stands in for the ground.
+		b.scheme.Text, b.scheme.Accent, b.scheme.Quiet = canvas.Black, b.scheme.Ink, Grey
+	}
 	b.id = b.field(card, "id", card.ID, typeset.Body)
 	b.category = b.field(card, "category", card.Category, typeset.Bold)
 	b.prompt = b.field(card, "prompt", card.Prompt, typeset.Display)
@@ -103,14 +107,12 @@ func (d *Design) begin(card *deck.Card, look Look) *builder {
 	if card.Look != nil {
 		signature = cmp.Or(card.DeckName, signature)
 	}
-	if clean, flaws := b.Fonts.Clean(typeset.Body, signature); len(flaws) == 0 {
-		b.signature = clean
-	}
+	b.signature = b.Fonts.IfPrintable(typeset.Body, signature)
 	if card.AsOf != "" {
 		b.asOf = b.Words().Text("as-of", card.AsOf)
 	}
 	if d.AnswerCards {
-		b.code = cardcode.Of(card.DeckID, card.ID)
+		b.Code = cardcode.Of(card.DeckID, card.ID)
 	}
 	if d.Link != "" {
 		b.readLink(card)

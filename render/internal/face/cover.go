@@ -14,11 +14,11 @@ func (b *builder) coverBack(kind emblem) canvas.Drawing {
 	at := canvas.Point{X: column.MidX(), Y: column.Y + 0.27*column.H}
 	drawing := b.poster(at)
 	plate := b.nameplate(column.W, nil)
-	b.drawNameplate(&drawing, plate, at.X, column.Bottom()-plate.height, b.inks.accent)
+	b.drawNameplate(&drawing, plate, at.X, column.Bottom()-plate.height, b.scheme.Accent)
 	foot := canvas.Point{X: at.X, Y: column.Bottom() - plate.height/2 - 14*b.scale}
 	if b.logo == nil {
 		kind(&drawing, at, radius)
-		Flourish(&drawing, foot, 36*b.scale, b.inks.accent)
+		Flourish(&drawing, foot, 36*b.scale, b.scheme.Accent)
 	} else {
 		at.Y -= 8 * b.scale
 		mount := canvas.Rect{X: at.X, Y: at.Y}.Middle(logoWidth*b.scale, logoHeight*b.scale)
@@ -29,7 +29,7 @@ func (b *builder) coverBack(kind emblem) canvas.Drawing {
 	room := column.Between(at.Y+radius+10*b.scale, foot.Y-12*b.scale)
 	category := text{b.Fonts.Paragraph(typeset.Display, b.category.Text), b.category.source}
 	block := b.set(&category, typeset.Room{Width: room.W, Height: room.H, Largest: 23 * b.scale, Leading: 1.17})
-	drawing.Centered(block, room, b.inks.text)
+	drawing.Centered(block, room, b.scheme.Text)
 	return drawing
 }
 
@@ -40,8 +40,8 @@ func (b *builder) answerFront(kind emblem, title, part string) canvas.Drawing {
 	head := column.Between(column.Y, column.Y+38*b.scale)
 	at := canvas.Point{X: column.MidX(), Y: head.Bottom() + radius + 2*b.scale}
 	drawing, ink := b.paleFront(at, canvas.White)
-	size := min(30*b.scale, column.W/b.Fonts.Width(typeset.Bold, b.code))
-	drawing.Label(b.pen(typeset.Bold, size, ink), canvas.Center, at.X, head.MidY(), b.code)
+	size := min(30*b.scale, column.W/b.Fonts.Width(typeset.Bold, b.Code))
+	drawing.Label(b.pen(typeset.Bold, size, ink), canvas.Center, at.X, head.MidY(), b.Code)
 	kind(&drawing, at, radius)
 
 	plate := b.nameplate(column.W, b.logo)

@@ -6,6 +6,8 @@ import (
 	"math"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
 )
@@ -48,11 +50,11 @@ type Design struct {
 	Dress
 	// Trim is the cut card, and Bounds adds the bleed.
 	Trim, Bounds canvas.Rect
+	// Panel is where colour may go.
+	Panel canvas.Rect
 
 	// card is the home size, with its corner at the origin.
-	card canvas.Rect
-	// panel is where colour may go.
-	panel  canvas.Rect
+	card   canvas.Rect
 	radius float64
 	// scale grows ornament and large type with the card; poker is 1.
 	scale float64
@@ -60,24 +62,27 @@ type Design struct {
 	ground, keyline, ruler *canvas.Shape
 	// Shapes that are made when first needed: by wallpaperKey, and by lower edge.
 	wallpapers, bands *sync.Map
-	wardrobe          *wardrobe
-	isSketch          bool
+	// plainFonts have no deck's title font. deckFonts are those of the decks that were last laid out.
+	plainFonts *typeset.Fonts
+	deckFonts  *lru.Cache[fontsKey, func() (*typeset.Fonts, error)]
+	isSketch   bool
 }
 
 // New prepares a design.
 func New(fonts *typeset.Fonts, format Format, finish Finish) *Design {
-	d := &Design{Fonts: fonts, Finish: finish, card: canvas.Rect{W: format.W, H: format.H}}
-	d.wallpapers, d.bands, d.wardrobe = new(sync.Map), new(sync.Map), newWardrobe(fonts)
+	d := &Design{Fonts: fonts, plainFonts: fonts, Finish: finish, card: canvas.Rect{W: format.W, H: format.H}}
+	d.wallpapers, d.bands = new(sync.Map), new(sync.Map)
+	d.deckFonts, _ = lru.New[fontsKey, func() (*typeset.Fonts, error)](16) // the size is valid
 	d.scale = min(math.Sqrt(format.W*format.H/pokerArea), 1.05*format.W/(63*canvas.MM))
 	d.Trim, d.Bounds = d.card, d.card
-	d.panel, d.radius = d.card.Inset(WhiteEdge), 7*d.scale
+	d.Panel, d.radius = d.card.Inset(WhiteEdge), 7*d.scale
 	if finish.Shop {
-		d.Trim = canvas.Rect{X: (format.W - format.ShopW) / 2, Y: (format.H - format.ShopH) / 2, W: format.ShopW, H: format.ShopH}
+		d.Trim = d.card.Middle(format.ShopW, format.ShopH)
 		d.Bounds = d.Trim.Inset(-finish.Bleed)
 		// A point more, so that rounding to pixels leaves no pale edge.
-		d.panel, d.radius = d.Bounds.Inset(-1), 0
+		d.Panel, d.radius = d.Bounds.Inset(-1), 0
 	}
-	d.ground = new(canvas.Shape).Rounded(d.panel, d.radius).Share()
+	d.ground = new(canvas.Shape).Rounded(d.Panel, d.radius).Share()
 	d.keyline = new(canvas.Shape).Frame(d.frame(), 4*d.scale, 0.6*d.scale).Share()
 	d.ruler = ruler(d.frame(), d.unit()).Share()
 	return d
@@ -98,19 +103,6 @@ func (d *Design) unit() float64 {
 	return 19 * d.scale
 }
 
-// inks are the colours on a coloured ground, or on the paper that stands in
-// for it when saving ink.
-type inks struct {
-	text, accent, quiet canvas.Color
-}
-
-func (d *Design) inks(s Scheme) inks {
-	if d.InkSaver {
-		return inks{text: canvas.Black, accent: s.Ink, quiet: Grey}
-	}
-	return inks{text: s.Text, accent: s.Accent, quiet: s.Quiet}
-}
-
 type wallpaperKey struct {
 	pattern int
 	bottom  float64
@@ -125,8 +117,8 @@ func (b *builder) wallpaper(drawing *canvas.Drawing, bottom float64, focus canva
 	key := wallpaperKey{b.scheme.pattern, bottom, focus}
 	stored, known := b.wallpapers.Load(key)
 	if !known {
-		area, ground := b.panel.Between(b.panel.Y, bottom), b.ground
-		if bottom < b.panel.Bottom()-1 {
+		area, ground := b.Panel.Between(b.Panel.Y, bottom), b.ground
+		if bottom < b.Panel.Bottom()-1 {
 			ground = b.band(bottom)
 		}
 		shape := patterns[key.pattern](area, focus, b.unit())
@@ -140,8 +132,8 @@ func (b *builder) wallpaper(drawing *canvas.Drawing, bottom float64, focus canva
 // poster starts a side that is all colour, inside a keyline.
 func (b *builder) poster(focus canvas.Point) canvas.Drawing {
 	drawing := make(canvas.Drawing, 0, 18)
-	b.wallpaper(&drawing, b.panel.Bottom(), focus)
-	drawing.Fill(b.keyline, b.inks.accent)
+	b.wallpaper(&drawing, b.Panel.Bottom(), focus)
+	drawing.Fill(b.keyline, b.scheme.Accent)
 	return drawing
 }
 
@@ -150,7 +142,7 @@ func (b *builder) chip(drawing *canvas.Drawing, at canvas.Point, radius float64,
 	if !b.InkSaver {
 		drawing.Stamp(disc, at.X, at.Y, 1.07*radius, Cream)
 	}
-	Chip(drawing, at, radius, b.paper(), b.scheme.Ink)
+	Chip(drawing, at, radius, b.PlateColor(), b.scheme.Ink)
 	size := min(0.66*radius, 2*ChipWell*radius/b.Fonts.Width(typeset.Display, label))
 	drawing.Label(b.pen(typeset.Display, max(size, typeset.Smallest), b.scheme.Ink), canvas.Center, at.X, at.Y, label)
 }
@@ -164,8 +156,8 @@ func (b *builder) plainChip(drawing *canvas.Drawing, at canvas.Point, radius flo
 // badge draws the emblem of a question.
 func (b *builder) badge(drawing *canvas.Drawing, at canvas.Point, radius float64) {
 	body := Gold
-	if b.InkSaver || b.scheme.Text == canvas.Black {
-		body = b.paper()
+	if b.scheme.Text == canvas.Black {
+		body = b.PlateColor()
 	}
 	drawing.Stamp(Lozenge, at.X, at.Y, radius, body)
 	drawing.Stamp(lozengeRim, at.X, at.Y, 0.86*radius, b.scheme.Ink)

@@ -46,35 +46,28 @@ var details = []detail{
 
 func (b *builder) readExtras(subject *deck.Subject, answers []entry) extras {
 	more := extras{builder: b}
+	// No flaw is noted: a card can be played without the extra.
+	read := func(source Source) extra { return extra{b.Fonts.IfPrintable(typeset.Body, source.Text), source} }
 	for _, wrong := range subject.Reject {
 		name, why := Source{"reject", wrong.Name, wrong.Pos}, Source{"why", wrong.Why, wrong.Pos}
-		more.rejects = append(more.rejects, reject{b.readExtra(name), b.readExtra(why)})
+		more.rejects = append(more.rejects, reject{read(name), read(why)})
 	}
 	if !slices.ContainsFunc(subject.Answers, func(answer deck.Answer) bool { return len(answer.Aliases) > 0 }) {
 		return more
 	}
-	judge := newHost(subject)
+	names := withoutAliases(subject)
 	more.aliases = make([][]extra, len(answers))
 	for n := range answers {
 		answer := answers[n].answer
-		for _, i := range judge.surprises(answer) {
+		for _, i := range surprises(names, answer) {
 			source := Source{"aliases", answer.Aliases[i], answer.Pos}
 			if i < len(answer.AliasPos) {
 				source.Pos = answer.AliasPos[i]
 			}
-			more.aliases[n] = append(more.aliases[n], b.readExtra(source))
+			more.aliases[n] = append(more.aliases[n], read(source))
 		}
 	}
 	return more
-}
-
-// readExtra notes no flaw: a card can be played without the extra.
-func (b *builder) readExtra(source Source) extra {
-	clean, flaws := b.Fonts.Clean(typeset.Body, source.Text)
-	if len(flaws) > 0 {
-		clean = ""
-	}
-	return extra{clean, source}
 }
 
 // withAliases gives the answers as "Spanner or Wrench".

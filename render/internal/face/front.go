@@ -31,7 +31,7 @@ func (b *builder) frontFoot(id *text, qr *qrCode, chipRadius, bottom float64) fr
 		area.X, area.W = area.X-2*b.scale, area.W-side
 	}
 	if b.AnswerCards {
-		code := text{Paragraph: b.Fonts.Paragraph(typeset.Bold, b.code)}
+		code := text{Paragraph: b.Fonts.Paragraph(typeset.Bold, b.Code)}
 		room := typeset.Room{Width: area.W, Height: 12 * b.scale, Largest: 10 * b.scale, Leading: 1.1}
 		foot.label = b.setSmall(&code, room)
 	} else {
@@ -88,7 +88,7 @@ func (b *builder) drawPrompt(drawing *canvas.Drawing, room canvas.Rect, largest 
 	gap, mat := 4*b.scale, 1.5*b.scale
 	prompt := b.caption(room)
 	frame := room.Between(room.Y, room.Bottom()-prompt.Height()-gap)
-	frame.H = frame.Inset(mat).Fitted(float64(b.image.Size.X), float64(b.image.Size.Y)).H + 2*mat
+	frame.H = frame.Inset(mat).Holding(b.image).H + 2*mat
 	// A wide picture leaves room for larger type.
 	rest := typeset.Room{Width: room.W, Height: room.H - frame.H - gap, Largest: 0.85 * largest, Leading: captionLeading}
 	if larger, ok := b.prompt.Fit(rest); ok && larger.Size > prompt.Size {

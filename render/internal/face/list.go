@@ -1,6 +1,8 @@
 package face
 
 import (
+	"slices"
+
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/render/internal/canvas"
 	"github.com/antedeck/antedeck/render/internal/typeset"
@@ -28,7 +30,9 @@ type entry struct {
 }
 
 func (e *entry) toned() Toned {
-	return Toned{e.Text, []tone{{e.nameEnd, canvas.Black}, {len(e.Text) - e.nameEnd, Grey}}}
+	toned := In(canvas.Black, e.Text[:e.nameEnd])
+	toned.add(e.Text[e.nameEnd:], Grey)
+	return toned
 }
 
 // list is a way to set answers on one back.
@@ -217,9 +221,6 @@ func (l lister) wrapped(answers []entry, columns int, limit float64, breaks type
 		width, found.lines = tried, lines
 		return true
 	})
-	found.widths = make([]float64, columns)
-	for i := range found.widths {
-		found.widths[i] = width
-	}
+	found.widths = slices.Repeat([]float64{width}, columns)
 	return found
 }

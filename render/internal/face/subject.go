@@ -104,21 +104,22 @@ func (b *builder) subjectFront(count int, part string) canvas.Drawing {
 	head := column.Between(column.Y, column.Y+max(category.Height(), 22*b.scale))
 	room := column.Between(head.Bottom()+15*b.scale, bottom-foot.height-8*b.scale)
 	if b.image == nil {
-		Flourish(&drawing, canvas.Point{X: column.MidX(), Y: head.Bottom() + 5*b.scale}, 36*b.scale, b.inks.accent)
+		Flourish(&drawing, canvas.Point{X: column.MidX(), Y: head.Bottom() + 5*b.scale}, 36*b.scale, b.scheme.Accent)
 	} else {
 		head.H = category.Height()
 		room = column.Between(head.Bottom()+5*b.scale, room.Bottom()+3*b.scale)
 	}
-	drawing.Centered(category, head, b.inks.accent)
-	b.drawPrompt(&drawing, room, 20*b.scale, b.inks.text)
+	drawing.Centered(category, head, b.scheme.Accent)
+	b.drawPrompt(&drawing, room, 20*b.scale, b.scheme.Text)
 
 	b.chip(&drawing, chip, radius, "("+strconv.Itoa(count)+")")
 	if b.qr == nil {
-		drawing.Label(b.pen(typeset.Bold, 8*b.scale, b.inks.accent), canvas.Left, chip.X+radius+7*b.scale, chip.Y, part)
+		pen := b.pen(typeset.Bold, 8*b.scale, b.scheme.Accent)
+		drawing.Label(pen, canvas.Left, chip.X+radius+7*b.scale, chip.Y, part)
 	} else {
-		pen := b.pen(typeset.Bold, typeset.Smallest, b.inks.accent)
+		pen := b.pen(typeset.Bold, typeset.Smallest, b.scheme.Accent)
 		drawing.Label(pen, canvas.Center, foot.square.MidX(), foot.square.Y-4, part)
 	}
-	b.drawFrontFoot(&drawing, foot, b.inks.accent, b.inks.quiet)
+	b.drawFrontFoot(&drawing, foot, b.scheme.Accent, b.scheme.Quiet)
 	return drawing
 }

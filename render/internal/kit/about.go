@@ -11,12 +11,12 @@ import (
 // about is the back of the title card and of the box.
 func (k *kit) about(d *canvas.Drawing, ground *canvas.Shape, safe canvas.Rect, contents Contents) {
 	s, column := k.whole, narrowed(safe, 0.06*safe.W)
-	k.paint(d, s, ground, center(safe))
+	k.paint(d, s, ground, safe.Center())
 	keyline(d, safe, s)
 	k.write(d, k.display(0.1*safe.W, s.Text), canvas.Center, nameRoom(safe), k.Name)
 	room := strip(column, 0.2, 0.95)
 	// A long list of authors is no reason to go without a box.
-	credit, foot := k.credit(contents.Authors), strip(column, 0.9, 0.98)
+	credit, foot := k.Fonts.IfPrintable(typeset.Body, strings.Join(contents.Authors, ", ")), strip(column, 0.9, 0.98)
 	if credit != "" && k.writeIfRoom(d, k.body(0.048*safe.W, s.Quiet), canvas.Center, foot, credit) {
 		room = strip(column, 0.19, 0.89)
 	}
@@ -38,15 +38,6 @@ func NameFits(design *face.Design) bool {
 	return k.writeIfRoom(new(canvas.Drawing), k.display(0, canvas.Black), canvas.Center, nameRoom(k.safe()), k.Name)
 }
 
-// credit names the authors, if they can be printed.
-func (k *kit) credit(authors []string) string {
-	names := strings.Join(authors, ", ")
-	if _, flaws := k.Fonts.Clean(typeset.Body, names); len(flaws) > 0 {
-		return ""
-	}
-	return names
-}
-
 // games describes each game that there are cards for, on a pale plate.
 func (k *kit) games(d *canvas.Drawing, plate canvas.Rect, contents Contents) {
 	type game struct{ key, count string }
@@ -57,7 +48,7 @@ func (k *kit) games(d *canvas.Drawing, plate canvas.Rect, contents Contents) {
 	if contents.Questions > 0 {
 		games = append(games, game{"numbers", k.say("questions", contents.Questions)})
 	}
-	d.Fill(new(canvas.Shape).Rounded(plate, 0.03*plate.W), k.cream())
+	d.Fill(new(canvas.Shape).Rounded(plate, 0.03*plate.W), k.PlateColor())
 	inner, ink := plate.Inset(0.04*plate.W), k.whole.Ink
 	height := inner.H / 2
 	inner = inner.Middle(inner.W, height*float64(len(games)))
@@ -76,7 +67,6 @@ func (k *kit) games(d *canvas.Drawing, plate canvas.Rect, contents Contents) {
 func (k *kit) refereeCode(d *canvas.Drawing, r canvas.Rect) {
 	side := min(r.H, 0.4*r.W)
 	code := across(r, r.X, r.X+side).Middle(side, side)
-	err := face.QR(d, k.Link, code)
-	k.fail(err)
+	k.fail(face.QR(d, k.Link, code))
 	k.write(d, k.bold(0.062*r.W, k.whole.Text), canvas.Left, across(r, code.Right()+0.05*r.W, r.Right()), k.say("scan"))
 }

@@ -85,7 +85,7 @@ func (k *kit) boxPage(b boxSheet, contents Contents, label string) canvas.Page {
 		k.about(&d, b.coloured[0].shape(), safe, contents)
 		k.boxSteps(&d, b, label)
 	}
-	made := page(k.paper, d)
+	made := k.paper.Page(d)
 	for _, side := range b.sides {
 		var spine canvas.Drawing
 		k.boxEnd(&spine, canvas.Rect{W: side.H, H: side.W}, label)
@@ -101,7 +101,7 @@ func (k *kit) boxPage(b boxSheet, contents Contents, label string) canvas.Page {
 func (k *kit) boxEnd(d *canvas.Drawing, r canvas.Rect, label string) {
 	const roomForLabel, roomForEmblem = 13 * canvas.MM, 30 * canvas.MM
 	s, words := k.whole, narrowed(r, 4*canvas.MM)
-	k.paint(d, s, rectangle(r).shape(), center(r))
+	k.paint(d, s, rectangle(r).shape(), r.Center())
 	name := strip(words, 0.12, 0.88)
 	switch {
 	case r.H >= roomForEmblem:

@@ -16,25 +16,22 @@ type Contents struct {
 func TitleCard(design *face.Design, contents Contents) (face.Leaf, error) {
 	k := newKit(design, sheet.Paper{})
 	var front, back canvas.Drawing
-	panel, radius := k.panel()
-	k.cover(&front, panel, radius, k.safe())
-	k.about(&back, new(canvas.Shape).Rounded(panel, radius), k.safe(), contents)
+	k.cover(&front, k.Panel, k.radius(), k.safe())
+	k.about(&back, new(canvas.Shape).Rounded(k.Panel, k.radius()), k.safe(), contents)
 	return face.Leaf{Front: front, Back: back}, k.err
 }
 
 // endOfGame draws the card that lies under the last question.
 func (k *kit) endOfGame() canvas.Drawing {
-	const slate = face.Look(10)
-	return k.posterSide(k.scheme(slate), k.say("end"), k.say("end.text"))
+	return k.posterSide(k.scheme(face.Slate), k.say("end"), k.say("end.text"))
 }
 
-// panel is where a card's colour goes, and the radius of its corners.
-func (k *kit) panel() (canvas.Rect, float64) {
+// radius is that of the corners of a card's Panel.
+func (k *kit) radius() float64 {
 	if k.Shop {
-		// A point more, so that rounding to pixels leaves no pale edge.
-		return k.Bounds.Inset(-1), 0
+		return 0
 	}
-	return k.Trim.Inset(face.WhiteEdge), 0.04 * k.Trim.W
+	return 0.04 * k.Trim.W
 }
 
 // safe is the part of a card that a poor cut leaves whole.
@@ -45,8 +42,7 @@ func (k *kit) safe() canvas.Rect {
 // posterSide is a poster that fills one side of a card.
 func (k *kit) posterSide(s face.Scheme, title, line string) canvas.Drawing {
 	var d canvas.Drawing
-	panel, radius := k.panel()
-	k.poster(&d, s, new(canvas.Shape).Rounded(panel, radius), k.safe(), title, line)
+	k.poster(&d, s, new(canvas.Shape).Rounded(k.Panel, k.radius()), k.safe(), title, line)
 	return d
 }
 
@@ -58,11 +54,11 @@ func keyline(d *canvas.Drawing, r canvas.Rect, s face.Scheme) {
 func (k *kit) poster(d *canvas.Drawing, s face.Scheme, ground *canvas.Shape, safe canvas.Rect, title, line string) {
 	column := narrowed(safe, 0.05*safe.W)
 	badge := strip(narrowed(safe, 0.2*safe.W), 0.1, 0.4)
-	k.paint(d, s, ground, center(badge))
+	k.paint(d, s, ground, badge.Center())
 	keyline(d, safe, s)
 	k.emblem(d, badge, s)
 	k.write(d, k.display(0.18*safe.W, s.Text), canvas.Center, strip(column, 0.44, 0.77), title)
-	face.Flourish(d, center(strip(safe, 0.77, 0.83)), 0.24*safe.W, s.Accent)
+	face.Flourish(d, strip(safe, 0.77, 0.83).Center(), 0.24*safe.W, s.Accent)
 	k.write(d, k.bold(0.062*safe.W, s.Accent), canvas.Center, strip(column, 0.83, 0.96), line)
 }
 
@@ -91,7 +87,7 @@ func (k *kit) coverArt(d *canvas.Drawing, frame *canvas.Shape, room canvas.Rect)
 	case err != nil:
 		k.fail(err)
 	case art.Clear:
-		d.Fill(frame, k.whole.Backing(art, k.cream()))
+		d.Fill(frame, k.whole.Backing(art, k.PlateColor()))
 		d.Picture(art, room)
 	default:
 		d.PictureIn(art, frame)
@@ -104,26 +100,19 @@ func (k *kit) emblem(d *canvas.Drawing, room canvas.Rect, s face.Scheme) {
 	k.fail(err)
 	if logo != nil {
 		mat := 0.07 * min(room.W, room.H)
-		at := room.Inset(mat).Fitted(float64(logo.Size.X), float64(logo.Size.Y))
+		at := room.Inset(mat).Holding(logo)
 		plate, radius := at.Inset(-mat), 2*mat
 		if logo.Round {
 			radius = min(plate.W, plate.H) / 2
 		}
-		d.Fill(new(canvas.Shape).Rounded(plate, radius), s.Backing(logo, k.cream()))
+		d.Fill(new(canvas.Shape).Rounded(plate, radius), s.Backing(logo, k.PlateColor()))
 		d.Picture(logo, at)
 		return
 	}
-	at, radius := center(room), min(room.W, room.H)/2
+	at, radius := room.Center(), min(room.W, room.H)/2
 	if !k.InkSaver {
 		d.Fill(new(canvas.Shape).Circle(at, radius), face.Cream)
 	}
-	face.Chip(d, at, 0.93*radius, k.cream(), s.Ink)
+	face.Chip(d, at, 0.93*radius, k.PlateColor(), s.Ink)
 	d.Stamp(face.Lozenge, at.X, at.Y, 0.37*radius, s.Ink)
-}
-
-func (k *kit) cream() canvas.Color {
-	if k.InkSaver {
-		return canvas.White
-	}
-	return face.Cream
 }

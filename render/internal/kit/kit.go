@@ -113,10 +113,6 @@ func (k *kit) captioned(paper sheet.Paper, caption string) (canvas.Drawing, canv
 	return d, below(area, 14)
 }
 
-func page(paper sheet.Paper, d canvas.Drawing) canvas.Page {
-	return canvas.Page{W: paper.W, H: paper.H, Parts: []canvas.Placed{{Drawing: d}}}
-}
-
 // paint fills a shape with a scheme, unless ink is to be saved.
 func (k *kit) paint(d *canvas.Drawing, s face.Scheme, ground *canvas.Shape, focus canvas.Point) {
 	if !k.InkSaver {

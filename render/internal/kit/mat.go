@@ -40,13 +40,13 @@ func (k *kit) matHalves() []canvas.Page {
 	right, area := k.captioned(paper, k.say("mat.right"))
 	area.W = 2*matBorder + (area.W-2*matBorder)*float64(len(slots)-onLeft)/float64(onLeft)
 	k.mat(&right, area, slots[onLeft:], area.X, k.Name, k.say("mat.larger"))
-	return []canvas.Page{page(paper, left), page(paper, right)}
+	return []canvas.Page{paper.Page(left), paper.Page(right)}
 }
 
 func (k *kit) wholeMat(paper sheet.Paper) canvas.Page {
 	d, area := k.captioned(paper.Landscape(), k.say("mat"))
 	k.mat(&d, area, k.matSlots(), area.MidX(), k.say("mat.smaller"), k.Name, k.say("mat.larger"))
-	return page(paper.Landscape(), d)
+	return paper.Landscape().Page(d)
 }
 
 // mat draws slots over a row of words. Its pattern spreads from the middle of the whole mat.
@@ -63,7 +63,7 @@ func (k *kit) mat(d *canvas.Drawing, area canvas.Rect, slots []slot, middle floa
 		room := narrowed(cell(corner(foot), foot.W/float64(len(words)), foot.H, len(words), i), 20)
 		switch text {
 		case "":
-			face.Flourish(d, center(room), 60, s.Accent)
+			face.Flourish(d, room.Center(), 60, s.Accent)
 		case k.Name:
 			k.writeIfRoom(d, k.display(14, s.Accent), canvas.Center, room, text)
 		default:
@@ -80,7 +80,7 @@ func (k *kit) matSlot(d *canvas.Drawing, r canvas.Rect, s slot) {
 	case s.odds == middleOdds:
 		name = k.say("mat.middle")
 	}
-	d.Fill(new(canvas.Shape).Rounded(r, 7), k.cream())
+	d.Fill(new(canvas.Shape).Rounded(r, 7), k.PlateColor())
 	d.Fill(new(canvas.Shape).Frame(r.Inset(3), 5, 1), ink)
 	column := narrowed(r, 10)
 	k.write(d, k.display(60, ink), canvas.Center, column.Between(r.Y+18, r.Y+92), fmt.Sprintf("%d:1", s.odds))

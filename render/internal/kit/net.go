@@ -89,12 +89,7 @@ func (n net) lines() (cuts, folds []edge) {
 // twinOf finds the edge that runs the other way between the same points, or gives -1.
 func twinOf(e edge, all []edge) int {
 	near := func(a, b canvas.Point) bool { return edge{a, b}.length() < 0.01 }
-	for i, other := range all {
-		if near(e.from, other.to) && near(e.to, other.from) {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(all, func(other edge) bool { return near(e.from, other.to) && near(e.to, other.from) })
 }
 
 // stroke adds part of an edge as a line.

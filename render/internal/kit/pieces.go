@@ -25,7 +25,7 @@ func (k *kit) chips(d *canvas.Drawing, corner canvas.Point, columns int, stacks 
 		for range s.count {
 			square := cell(corner, chipCell, chipCell, columns, n)
 			cutLines(d, square)
-			k.chip(d, canvas.Point{X: square.MidX(), Y: square.MidY()}, chipCell/2-2.5, s)
+			k.chip(d, square.Center(), chipCell/2-2.5, s)
 			n++
 		}
 	}
@@ -48,7 +48,7 @@ func (k *kit) chipPage(caption string, stacks ...stack) canvas.Page {
 	const columns = 9
 	d, area := k.captioned(k.paper, caption)
 	k.chips(&d, canvas.Point{X: area.MidX() - columns*chipCell/2, Y: area.Y}, columns, stacks)
-	return page(k.paper, d)
+	return k.paper.Page(d)
 }
 
 // listsChips holds six players' starting chips, and 30 more for the bank.
@@ -81,7 +81,7 @@ func (k *kit) numbersPieces() canvas.Page {
 	for player, token := range tokens {
 		k.guessBoard(&d, cell(canvas.Point{X: area.X, Y: boardsY}, boardW, boardH, boardColumns, player), token)
 	}
-	pieces := page(k.paper, d)
+	pieces := k.paper.Page(d)
 	pieces.Add(k.endOfGame(), card.X, card.Y)
 	return pieces
 }
@@ -102,7 +102,7 @@ func (k *kit) answerBoards() canvas.Page {
 	for n := range boardsPerPage {
 		k.answerBoard(&d, cell(corner(area), area.W, area.H/boardsPerPage, 1, n))
 	}
-	return page(k.paper, d)
+	return k.paper.Page(d)
 }
 
 func (k *kit) answerBoard(d *canvas.Drawing, r canvas.Rect) {
@@ -135,7 +135,7 @@ func (k *kit) fieldBanner(d *canvas.Drawing, head canvas.Rect, s face.Scheme, ti
 		d.Fill(new(canvas.Shape).Rounded(box, 4), canvas.White)
 		d.Fill(new(canvas.Shape).Frame(box, 4, 0.6), s.Text)
 		d.Label(label, canvas.Right, box.X-6, box.MidY(), f.name)
-		right = box.X - 20 - label.Size*k.Fonts.Width(label.Style, f.name)
+		right = box.X - 20 - label.Width(f.name)
 	}
 	words := across(head.Inset(3), head.X+14, right)
 	if k.Name != "" {

@@ -11,10 +11,6 @@ func corner(r canvas.Rect) canvas.Point {
 	return canvas.Point{X: r.X, Y: r.Y}
 }
 
-func center(r canvas.Rect) canvas.Point {
-	return canvas.Point{X: r.MidX(), Y: r.MidY()}
-}
-
 // top is a strip of a height along the top of r, and below is what that leaves.
 func top(r canvas.Rect, height float64) canvas.Rect {
 	return r.Between(r.Y, r.Y+height)

@@ -16,7 +16,7 @@ func (k *kit) rulesSheet(book rulebook) canvas.Page {
 	area := k.paper.Printable().Inset(16)
 	k.masthead(&d, top(area, headHeight), book)
 	k.fillWithSections(&d, book.sections, below(area, headHeight), book.scheme.Ink)
-	return page(k.paper, d)
+	return k.paper.Page(d)
 }
 
 func (k *kit) fillWithSections(d *canvas.Drawing, all []section, room canvas.Rect, ink canvas.Color) {
@@ -34,13 +34,13 @@ func (k *kit) fillWithSections(d *canvas.Drawing, all []section, room canvas.Rec
 func (k *kit) masthead(d *canvas.Drawing, head canvas.Rect, book rulebook) {
 	s := book.scheme
 	badge := across(head, head.Right()-head.H, head.Right()).Inset(0.15 * head.H)
-	k.banner(d, head, s, center(badge))
+	k.banner(d, head, s, badge.Center())
 	k.emblem(d, badge, s)
 	words := across(head, head.X+22, badge.X-12)
 	title := k.display(38, s.Text)
 	titleRoom := across(strip(words, 0.08, 0.54), words.X, words.X+0.62*words.W)
 	k.write(d, title, canvas.Left, titleRoom, book.title)
-	titleEnd := min(titleRoom.Right(), words.X+title.Size*k.Fonts.Width(title.Style, book.title))
+	titleEnd := min(titleRoom.Right(), words.X+title.Width(book.title))
 	forName := across(strip(words, 0.14, 0.52), titleEnd+18, words.Right())
 	k.writeIfRoom(d, k.display(16, s.Accent), canvas.Right, forName, k.Name)
 	k.write(d, k.display(13, s.Text), canvas.Left, strip(words, 0.55, 0.72), book.motto)

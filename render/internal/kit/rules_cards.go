@@ -53,9 +53,8 @@ func (k *kit) rulesBand() canvas.Rect {
 func (k *kit) rulesHead(book rulebook, side, sides int) canvas.Drawing {
 	var d canvas.Drawing
 	s, band := book.scheme, k.rulesBand()
-	panel, radius := k.panel()
-	panel = panel.Between(panel.Y, band.Bottom()+2)
-	k.paint(&d, s, new(canvas.Shape).RoundedEnds(panel, radius, 0), center(band))
+	panel := k.Panel.Between(k.Panel.Y, band.Bottom()+2)
+	k.paint(&d, s, new(canvas.Shape).RoundedEnds(panel, k.radius(), 0), band.Center())
 	if k.InkSaver {
 		d.Box(band.Between(panel.Bottom()-0.8, panel.Bottom()), s.Ink)
 	}

@@ -27,16 +27,17 @@ func (k *kit) section(heading string, keys ...string) section {
 	return s
 }
 
+func (k *kit) rulebook(game string, scheme face.Scheme, sections ...section) rulebook {
+	return rulebook{k.say(game), k.say(game + ".motto"), k.say(game + ".facts"), scheme, sections}
+}
+
 func (k *kit) listsRules() rulebook {
-	return rulebook{
-		title: k.say("lists"), motto: k.say("lists.motto"), facts: k.say("lists.facts"), scheme: k.lists,
-		sections: []section{
-			k.section("setup", append([]string{"lists.chips", "lists.dealer"}, k.secrecy("lists")...)...),
-			k.section("round",
-				"lists.ante", "lists.category", "lists.bet", "lists.write", "lists.side", "lists.again", "lists.show"),
-			k.section("tips", "lists.folded", "lists.allin", k.referee(), "lists.winning"),
-		},
-	}
+	return k.rulebook("lists", k.lists,
+		k.section("setup", append([]string{"lists.chips", "lists.dealer"}, k.secrecy("lists")...)...),
+		k.section("round",
+			"lists.ante", "lists.category", "lists.bet", "lists.write", "lists.side", "lists.again", "lists.show"),
+		k.section("tips", "lists.folded", "lists.allin", k.referee(), "lists.winning"),
+	)
 }
 
 func (k *kit) numbersRules() rulebook {
@@ -48,15 +49,12 @@ func (k *kit) numbersRules() rulebook {
 	if k.onCards {
 		setup = append(setup, "numbers.nomat")
 	}
-	return rulebook{
-		title: k.say("numbers"), motto: k.say("numbers.motto"), facts: k.say("numbers.facts"), scheme: k.numbers,
-		sections: []section{
-			k.section("setup", setup...),
-			k.section("round", "numbers.guess", laying, "numbers.wager", "numbers.reveal", "numbers.pay"),
-			k.section("tips", "numbers.none", k.referee(), "numbers.winning"),
-			k.section("variants", "numbers.bonus", "numbers.stakes"),
-		},
-	}
+	return k.rulebook("numbers", k.numbers,
+		k.section("setup", setup...),
+		k.section("round", "numbers.guess", laying, "numbers.wager", "numbers.reveal", "numbers.pay"),
+		k.section("tips", "numbers.none", k.referee(), "numbers.winning"),
+		k.section("variants", "numbers.bonus", "numbers.stakes"),
+	)
 }
 
 // secrecy gives the keys of the rules that keep a game's answers hidden.

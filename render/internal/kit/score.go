@@ -18,7 +18,7 @@ func (k *kit) scoreSheet() canvas.Page {
 	k.scoreTable(&d, strip(tables, 0.47, 1), "numbers", numbersPlayers, k.numbers.Ink)
 	foot := area.Between(tables.Bottom()+6, area.Bottom())
 	k.write(&d, k.body(10.5, canvas.Black), canvas.Left, foot, k.say("score.points.text"))
-	return page(k.paper, d)
+	return k.paper.Page(d)
 }
 
 func (k *kit) scoreTable(d *canvas.Drawing, area canvas.Rect, game string, players int, ink canvas.Color) {

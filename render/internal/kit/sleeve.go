@@ -44,7 +44,7 @@ func (k *kit) sleeve() canvas.Page {
 	making.numbered = true
 	room := area.Between(back.Bottom()+sleeveDepth+sleeveLip+8, area.Bottom())
 	k.fillWithSections(&d, []section{making}, room, s.Ink)
-	return page(k.paper, d)
+	return k.paper.Page(d)
 }
 
 // finishedSleeve sketches the sleeve from its window, with a card halfway in.
@@ -54,7 +54,7 @@ func (k *kit) finishedSleeve(d *canvas.Drawing, room canvas.Rect) {
 	d.Fill(new(canvas.Shape).Frame(sleeve, 0, 0.6), guideColor)
 	card := sleeve.Inset(lip / 3)
 	card.Y -= 0.3 * sleeve.H
-	d.Box(card, k.cream())
+	d.Box(card, k.PlateColor())
 	d.Fill(new(canvas.Shape).Frame(card, 0, 0.6), face.Grey)
 	d.Label(k.display(0.5*card.W, face.Grey), canvas.Center, card.MidX(), card.MidY(), "?")
 	d.Box(across(sleeve, sleeve.X, sleeve.X+lip), ink)

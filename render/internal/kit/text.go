@@ -75,6 +75,5 @@ func (k *kit) writeIfRoom(d *canvas.Drawing, pen canvas.Pen, align canvas.Align,
 // flow breaks running text into full lines.
 func (k *kit) flow(style typeset.Style, text string, size, width float64) typeset.Block {
 	paragraph := k.paragraph(style, text)
-	lines := paragraph.FullLines(width/size, typeset.Anywhere)
-	return typeset.Block{Lines: lines, Fonts: k.Fonts, Style: style, Size: size, Leading: 1.25 * size}
+	return paragraph.Block(paragraph.FullLines(width/size, typeset.Anywhere), size, 1.25)
 }

@@ -2,9 +2,8 @@ package pdf
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
+	"fmt"
 	"math"
 
 	"github.com/klauspost/compress/zlib"
@@ -17,7 +16,6 @@ import (
 // encoder turns pages into content streams, and keeps the shared shapes that
 // they use. Each worker has one.
 type encoder struct {
-	fonts    *typeset.Fonts
 	shapes   map[*canvas.Shape]*sharedShape
 	pictures map[*picture.Picture]string
 
@@ -41,15 +39,13 @@ const (
 	longestInline = 120
 	// scaledUpBelow is the width under which a shape is taken to be drawn enlarged.
 	scaledUpBelow = 10
-	// nameBytes is how much of a shape's hash goes into its name.
-	nameBytes = 6
 )
 
-func newEncoder(fonts *typeset.Fonts) *encoder {
+func newEncoder() *encoder {
 	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
 	return &encoder{
-		fonts: fonts, compressor: compressor,
-		shapes: map[*canvas.Shape]*sharedShape{}, pictures: map[*picture.Picture]string{},
+		compressor: compressor,
+		shapes:     map[*canvas.Shape]*sharedShape{}, pictures: map[*picture.Picture]string{},
 	}
 }
 
@@ -130,7 +126,7 @@ func (c *cursor) moveTo(x, y float64) (right, up float64) {
 
 // text writes a line as runs of one font.
 func (e *encoder) text(item *canvas.Item) {
-	inRun, fonts := false, cmp.Or(item.Fonts, e.fonts)
+	inRun, fonts := false, item.Fonts
 	for glyph := range fonts.Glyphs(item.Style, item.Text) {
 		if fonts.All[glyph.Font] != e.font || item.Size != e.size {
 			if inRun {
@@ -198,11 +194,14 @@ func (e *encoder) shared(shape *canvas.Shape) *sharedShape {
 		shared.ops.fill(shape, coarse)
 	}
 	if len(shared.ops) > longestInline {
-		sum := sha256.Sum256(shared.ops)
-		shared.name = "S" + hex.EncodeToString(sum[:nameBytes])
+		shared.name = "S" + digestOf(shared.ops)
 	}
 	e.shapes[shape] = shared
 	return shared
+}
+
+func digestOf(content []byte) string {
+	return fmt.Sprintf("%.6x", sha256.Sum256(content))
 }
 
 // storeShapes makes an object of each named shape that stored still lacks.

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"hash/crc32"
 	"maps"
@@ -24,7 +23,7 @@ type subset struct {
 const characterCodes = 1 << 16
 
 // usedFonts gives the fonts in the order of their IDs.
-func usedFonts(fallback *typeset.Fonts, pages []canvas.Page) []subset {
+func usedFonts(pages []canvas.Page) []subset {
 	type voice struct {
 		fonts *typeset.Fonts
 		style typeset.Style
@@ -39,7 +38,7 @@ func usedFonts(fallback *typeset.Fonts, pages []canvas.Page) []subset {
 				if item.Text == "" {
 					continue
 				}
-				if this := (voice{cmp.Or(item.Fonts, fallback), item.Style}); this != last {
+				if this := (voice{item.Fonts, item.Style}); this != last {
 					if written[this] == nil {
 						written[this] = new([characterCodes]bool)
 					}

@@ -29,16 +29,15 @@ func sample(t *testing.T) (Document, []subset, *objects) {
 	fonts, err := typeset.Load(nil)
 	require.NoError(t, err)
 	var drawing canvas.Drawing
-	drawing.Text(sampleText, typeset.Body, 10, 20, 20, canvas.Black)
-	drawing.Text(sampleText, typeset.Display, 10, 20, 40, canvas.Black)
+	drawing.Write(canvas.Pen{Fonts: fonts, Style: typeset.Body, Size: 10}, 20, 20, sampleText)
+	drawing.Write(canvas.Pen{Fonts: fonts, Style: typeset.Display, Size: 10}, 20, 40, sampleText)
 	doc := Document{
 		Title: "Sample \xff🎲",
-		Fonts: fonts,
 		Trim:  canvas.Rect{X: 10, Y: 10, W: 180, H: 280},
 		Pages: []canvas.Page{{W: 200, H: 300}, {W: 400, H: 300}, {W: 200, H: 300}},
 	}
 	doc.Pages[0].Add(drawing, 0, 0)
-	used := usedFonts(fonts, doc.Pages)
+	used := usedFonts(doc.Pages)
 	require.Len(t, used, 2)
 	file, err := skeleton(doc, used)
 	require.NoError(t, err)

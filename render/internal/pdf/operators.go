@@ -48,10 +48,6 @@ func (o *operators) op(operator string, decimals int, operands ...float64) {
 	o.add(operator)
 }
 
-func (o *operators) integer(n int) {
-	*o = strconv.AppendInt(*o, int64(n), 10)
-}
-
 func (o *operators) color(c canvas.Color) {
 	red, green, blue := float64(c.R)/255, float64(c.G)/255, float64(c.B)/255
 	if c.R == c.G && c.G == c.B {
@@ -93,7 +89,7 @@ func (o *operators) font(id uint32, size float32) {
 // kern breaks a run's string, to move what follows to the right.
 func (o *operators) kern(thousandths int) {
 	o.add(")")
-	o.integer(-thousandths)
+	*o = strconv.AppendInt(*o, int64(-thousandths), 10)
 	o.add("(")
 }
 

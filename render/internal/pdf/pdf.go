@@ -17,7 +17,6 @@ import (
 
 	"github.com/antedeck/antedeck/internal/parallel"
 	"github.com/antedeck/antedeck/render/internal/canvas"
-	"github.com/antedeck/antedeck/render/internal/typeset"
 )
 
 // Duplex is the setting that a print dialog should start with.
@@ -32,9 +31,7 @@ const (
 
 // Document is a PDF to write.
 type Document struct {
-	Title string
-	// Fonts are for the text that has none of its own.
-	Fonts  *typeset.Fonts
+	Title  string
 	Duplex Duplex
 	// Trim, if set, is where every page is cut. It is centred on the page.
 	Trim canvas.Rect
@@ -56,7 +53,7 @@ func Write(w io.Writer, doc Document) error {
 		file      *objects
 	)
 	embedding.Go(func() (err error) {
-		fonts = usedFonts(doc.Fonts, doc.Pages)
+		fonts = usedFonts(doc.Pages)
 		file, err = skeleton(doc, fonts)
 		return err
 	})
@@ -84,7 +81,7 @@ func Write(w io.Writer, doc Document) error {
 func encodePages(doc Document) (streams [][]byte, encoders []*encoder) {
 	encoders = make([]*encoder, parallel.Workers(len(doc.Pages)))
 	for i := range encoders {
-		encoders[i] = newEncoder(doc.Fonts)
+		encoders[i] = newEncoder()
 	}
 	streams = make([][]byte, len(doc.Pages))
 	parallel.Each(len(doc.Pages), doc.Progress, func(worker, n int) {

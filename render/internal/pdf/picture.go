@@ -1,13 +1,11 @@
 package pdf
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"image"
-	"image/draw"
 	"maps"
 	"slices"
+
+	"github.com/kovidgoyal/imaging"
 
 	"github.com/antedeck/antedeck/internal/picture"
 	"github.com/antedeck/antedeck/render/internal/canvas"
@@ -17,8 +15,7 @@ import (
 func (e *encoder) picture(shape *canvas.Shape) {
 	name, known := e.pictures[shape.Picture.Picture]
 	if !known {
-		sum := sha256.Sum256(shape.Picture.Data)
-		name = "P" + hex.EncodeToString(sum[:nameBytes])
+		name = "P" + digestOf(shape.Picture.Data)
 		e.pictures[shape.Picture.Picture] = name
 	}
 	at := shape.Picture.At
@@ -58,8 +55,7 @@ func (o *objects) addPicture(p *picture.Picture, e *encoder) (number int, err er
 	if err != nil {
 		return 0, err
 	}
-	pixels := image.NewNRGBA(decoded.Bounds())
-	draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+	pixels := imaging.AsNRGBA(decoded)
 	var colors, alphas []byte
 	for pixel := range slices.Chunk(pixels.Pix, 4) {
 		colors, alphas = append(colors, pixel[:3]...), append(alphas, pixel[3])

@@ -3,7 +3,6 @@ package raster
 
 import (
 	"bytes"
-	"cmp"
 	"image"
 	"image/draw"
 	"math"
@@ -19,8 +18,8 @@ func Pixels(area canvas.Rect, dpi float64) image.Point {
 	return image.Pt(int(math.Round(area.W*dpi/canvas.Inch)), int(math.Round(area.H*dpi/canvas.Inch)))
 }
 
-// Paint fills target with an area of a drawing, on white. The fonts are for text that has none of its own.
-func Paint(target *image.RGBA, fonts *typeset.Fonts, drawing canvas.Drawing, area canvas.Rect) {
+// Paint fills target with an area of a drawing, on white.
+func Paint(target *image.RGBA, drawing canvas.Drawing, area canvas.Rect) {
 	bounds := target.Bounds()
 	draw.Draw(target, bounds, image.White, image.Point{}, draw.Src)
 	scale := float64(bounds.Dx()) / area.W
@@ -34,7 +33,7 @@ func Paint(target *image.RGBA, fonts *typeset.Fonts, drawing canvas.Drawing, are
 		p.dip(item.Color)
 		switch {
 		case item.Shape == nil:
-			p.text(cmp.Or(item.Fonts, fonts), item, at)
+			p.text(item, at)
 		case item.Shape.Picture != nil:
 			p.picture(item.Shape, at)
 		default:
@@ -120,16 +119,16 @@ func (p *painter) shape(shape *canvas.Shape, at transform) {
 	}
 }
 
-func (p *painter) text(fonts *typeset.Fonts, item canvas.Item, at transform) {
+func (p *painter) text(item canvas.Item, at transform) {
 	perUnit := at.scale / typeset.Em
 	em := image.Rect(0, 0, int(at.scale), int(at.scale))
 	at.scale /= typeset.OutlineEm
 	// A baseline on a whole pixel is sharp, and lets more glyphs share a mask.
 	at.y = math.Round(at.y)
-	for glyph := range fonts.Glyphs(item.Style, item.Text) {
+	for glyph := range item.Fonts.Glyphs(item.Style, item.Text) {
 		at.x += float64(glyph.Kern) * perUnit
 		offset, rest := at.snapped(pixelSteps)
-		font := fonts.All[glyph.Font]
+		font := item.Fonts.All[glyph.Font]
 		trace := func() mask {
 			outline := font.Outline(glyph.ID)
 			low, high := outline.Bounds().Min, outline.Bounds().Max

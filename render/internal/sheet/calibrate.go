@@ -19,11 +19,10 @@ var testInk = face.Colors[0]
 func Calibration(grid Grid, fonts *typeset.Fonts, offset canvas.Point) []canvas.Page {
 	t := testSheet{fonts: fonts, page: canvas.Rect{W: grid.Page.W, H: grid.Page.H}}
 	corner := canvas.Rect{X: Margin + 12*canvas.MM, Y: Margin + 12*canvas.MM, W: 12 * canvas.MM, H: 12 * canvas.MM}
-	front := canvas.Page{W: t.page.W, H: t.page.H}
-	back := front
-	front.Add(t.front(grid.Flip, corner), 0, 0)
-	back.Add(t.back(grid.Flip, grid.Behind(corner), offset), 0, 0)
-	return []canvas.Page{front, back}
+	return []canvas.Page{
+		grid.Page.Page(t.front(grid.Flip, corner)),
+		grid.Page.Page(t.back(grid.Flip, grid.Behind(corner), offset)),
+	}
 }
 
 type testSheet struct {
@@ -52,8 +51,8 @@ func (t testSheet) front(flip Flip, corner canvas.Rect) canvas.Drawing {
 		"3. Turn the sheet over, and hold it up to a light.")
 	d.Stamp(face.Lozenge, corner.MidX(), corner.MidY(), corner.W/2, canvas.Black)
 	const arm, thickness = 30 * canvas.MM, 0.9
-	d.Box(canvas.Rect{X: t.page.MidX() - arm, Y: t.page.MidY() - thickness/2, W: 2 * arm, H: thickness}, canvas.Black)
-	d.Box(canvas.Rect{X: t.page.MidX() - thickness/2, Y: t.page.MidY() - arm, W: thickness, H: 2 * arm}, canvas.Black)
+	d.Box(t.page.Middle(2*arm, thickness), canvas.Black)
+	d.Box(t.page.Middle(thickness, 2*arm), canvas.Black)
 	t.ruler(&d, t.page.MidY()+50*canvas.MM, canvas.MM, 10, 10, "10 cm")
 	t.ruler(&d, t.page.MidY()+70*canvas.MM, canvas.Inch/8, 8, 4, "4 inches")
 	return d
@@ -89,7 +88,7 @@ func (t testSheet) back(flip Flip, corner canvas.Rect, offset canvas.Point) canv
 		"6. Print with those two numbers, such as: antedeck print --offset 1.5,-2")
 	d.Fill(new(canvas.Shape).Frame(corner.Inset(-6*canvas.MM), 4, 1), testInk)
 
-	center := canvas.Point{X: t.page.MidX(), Y: t.page.MidY()}
+	center := t.page.Center()
 	t.scale(&d, "X", func(along, out float64) canvas.Point { return canvas.Point{X: center.X + along, Y: center.Y - out} })
 	t.scale(&d, "Y", func(along, out float64) canvas.Point { return canvas.Point{X: center.X - out, Y: center.Y + along} })
 	target := canvas.Point{X: center.X + offset.X, Y: center.Y + offset.Y}
@@ -112,8 +111,8 @@ func (t testSheet) scale(d *canvas.Drawing, name string, at func(along, out floa
 			label := at(along, far+9)
 			d.Label(pen, canvas.Center, label.X, label.Y, strconv.Itoa(mm))
 		}
-		a, b := at(along-0.2, near), at(along+0.2, far)
-		ticks.Rect(canvas.Rect{X: min(a.X, b.X), Y: min(a.Y, b.Y), W: max(a.X, b.X) - min(a.X, b.X), H: max(a.Y, b.Y) - min(a.Y, b.Y)})
+		diagonal := new(canvas.Shape).Polygon(at(along-0.2, near), at(along+0.2, far))
+		ticks.Rect(diagonal.Bounds())
 	}
 	d.Fill(ticks, testInk)
 	pen.Size = 13

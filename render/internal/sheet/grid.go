@@ -15,6 +15,11 @@ func (p Paper) Landscape() Paper {
 	return Paper{p.H, p.W}
 }
 
+// Page is a side of the paper, with a drawing that starts in its corner.
+func (p Paper) Page(drawing canvas.Drawing) canvas.Page {
+	return canvas.Page{W: p.W, H: p.H, Parts: []canvas.Placed{{Drawing: drawing}}}
+}
+
 // Margin is what a home printer leaves bare.
 const Margin = canvas.Inch / 4
 
@@ -23,16 +28,16 @@ func (p Paper) Printable() canvas.Rect {
 	return canvas.Rect{W: p.W, H: p.H}.Inset(Margin)
 }
 
-// Flip is how a back gets behind its front.
-type Flip int
+// Flip is how a back gets behind its front. It is also the key of the message that says so.
+type Flip string
 
 // The ways to flip.
 const (
-	LongEdge Flip = iota
-	ShortEdge
-	Fold
+	LongEdge  Flip = "long"
+	ShortEdge Flip = "short"
+	Fold      Flip = "fold"
 	// Manual is a stack that is turned by hand, about its long edge.
-	Manual
+	Manual Flip = "manual"
 )
 
 // kerf is the width of a cut mark, and of the gap that it stands in between
@@ -92,7 +97,7 @@ func (g *Grid) fill() {
 		g.rowGap = kerf
 	}
 	w, h := float64(g.columns)*(g.CardW+kerf)-kerf, float64(g.rows)*(g.CardH+g.rowGap)-g.rowGap
-	g.block = canvas.Rect{X: room.MidX() - w/2, Y: room.MidY() - h/2, W: w, H: h}
+	g.block = room.Middle(w, h)
 	switch {
 	case g.Flip == Fold && g.sideways:
 		g.block.X = room.Right() - w

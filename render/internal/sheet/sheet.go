@@ -118,15 +118,7 @@ func (r *Run) addBacks(page *canvas.Page, leaves []face.Leaf) {
 
 // advice says how to print some sheets with this flip.
 func (f Flip) advice(words *locale.Printer, sheets int) string {
-	switch f {
-	case ShortEdge:
-		return words.Text("print", words.Text("short"))
-	case Fold:
-		return words.Text("print", words.Text("fold"))
-	case Manual:
-		return words.Text("print", words.Text("manual", strconv.Itoa(sheets+1)))
-	}
-	return words.Text("print", words.Text("long"))
+	return words.Text("print", words.Text(string(f), strconv.Itoa(sheets+1)))
 }
 
 // label writes along the top of the page, or up its side if there is more room there.

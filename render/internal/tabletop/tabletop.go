@@ -85,7 +85,7 @@ func (d *Deck) draw(s sheet, backs bool) ([]byte, error) {
 	paint := func(slot int, drawing canvas.Drawing) {
 		corner := image.Pt(slot%grid.X*d.cell.X, slot/grid.X*d.cell.Y)
 		cell := picture.SubImage(image.Rectangle{Max: d.cell}.Add(corner)).(*image.RGBA)
-		raster.Paint(cell, d.design.Fonts, drawing, d.design.Trim)
+		raster.Paint(cell, drawing, d.design.Trim)
 	}
 	for slot, leaf := range leaves {
 		if backs {

@@ -9,15 +9,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Fault is why a character cannot be printed.
-type Fault uint8
+// Fault says why a character cannot be printed, in words that follow it in a sentence.
+type Fault string
 
 // The faults. Only Missing can be cured by another font.
 const (
-	Missing Fault = iota
-	NeedsShaping
-	RightToLeft
-	Unsupported
+	Missing      Fault = "is not in the font"
+	NeedsShaping Fault = "needs text shaping, which printing does not do"
+	RightToLeft  Fault = "is written right to left, which printing does not do"
+	Unsupported  Fault = "cannot be printed in any font"
 )
 
 // Flaw is a character that cannot be printed.
@@ -55,12 +55,21 @@ func (f *Fonts) Clean(style Style, text string) (string, []Flaw) {
 		base  rune
 	)
 	for _, r := range text {
-		if fault, bad := f.fault(style, base, r); bad && len(flaws) < maxFlaws && !slices.Contains(flaws, Flaw{r, fault}) {
-			flaws = append(flaws, Flaw{r, fault})
+		flaw := Flaw{r, f.fault(style, base, r)}
+		if flaw.Fault != "" && len(flaws) < maxFlaws && !slices.Contains(flaws, flaw) {
+			flaws = append(flaws, flaw)
 		}
 		base = r
 	}
 	return text, flaws
+}
+
+// IfPrintable is Clean for a text that can be left off. It gives "" for one with a flaw.
+func (f *Fonts) IfPrintable(style Style, text string) string {
+	if clean, flaws := f.Clean(style, text); len(flaws) == 0 {
+		return clean
+	}
+	return ""
 }
 
 // maxFlaws bounds the search for repeats; no card holds more characters.
@@ -95,22 +104,25 @@ func visible(r rune) rune {
 	return r
 }
 
-func (f *Fonts) fault(style Style, before, r rune) (Fault, bool) {
+func (f *Fonts) fault(style Style, before, r rune) Fault {
 	if r >= firstMark {
 		properties, _ := bidi.LookupRune(r)
 		switch class := properties.Class(); {
 		case class == bidi.R, class == bidi.AL, unicode.In(r, unicode.Arabic, unicode.Hebrew):
-			return RightToLeft, true
+			return RightToLeft
 		case unicode.In(r, shaped...):
-			return NeedsShaping, true
+			return NeedsShaping
 		case unicode.IsMark(r) && !sitsUnaided(before, r):
-			return NeedsShaping, true
+			return NeedsShaping
 		}
 	}
 	if r > lastRune || unicode.IsControl(r) {
-		return Unsupported, true
+		return Unsupported
 	}
-	return Missing, f.Glyph(style, r).ID == 0
+	if f.Glyph(style, r).ID == 0 {
+		return Missing
+	}
+	return ""
 }
 
 // sitsUnaided reports whether a mark lands in the right place with no help
