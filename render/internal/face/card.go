@@ -169,9 +169,7 @@ func (b *builder) read(source Source, style typeset.Style) typeset.Paragraph {
 // set fits a text that players read, and notes how that went.
 func (b *builder) set(t *text, room typeset.Room) typeset.Block {
 	block := b.setSmall(t, room)
-	if t.Text != "" {
-		b.noteSize(block.Size)
-	}
+	b.noteSize(block.Size)
 	return block
 }
 

@@ -36,15 +36,6 @@ var (
 // Looks is the number of different looks.
 const Looks = len(Colors) * len(patterns)
 
-// Color is the look's colour.
-func (l Look) Color() canvas.Color {
-	return Colors[int(l)%len(Colors)]
-}
-
-func (l Look) pattern() int {
-	return int(l) / len(Colors) % len(patterns)
-}
-
 // A pattern covers an area, spreading from a focus, in steps of about unit.
 type pattern func(area canvas.Rect, focus canvas.Point, unit float64) *canvas.Shape
 

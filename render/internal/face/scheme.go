@@ -39,12 +39,12 @@ func (l Look) Scheme(hex string) Scheme {
 
 func (l Look) newScheme(hex string) Scheme {
 	chosen, isChosen := picture.ParseColor(hex)
-	ground := l.Color()
+	ground := Colors[int(l)%len(Colors)]
 	if isChosen {
 		ground = opaque(chosen)
 	}
 	s := Scheme{
-		Ground: ground, Shade: ground.Mix(canvas.Black, 0.13), Ink: ground, pattern: l.pattern(),
+		Ground: ground, Shade: ground.Mix(canvas.Black, 0.13), Ink: ground, pattern: int(l) / len(Colors) % len(patterns),
 		Text: canvas.White, Accent: Gold.Mix(canvas.White, 0.25), Quiet: ground.Mix(canvas.White, 0.85),
 	}
 	if !isChosen {

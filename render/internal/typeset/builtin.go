@@ -2,6 +2,7 @@ package typeset
 
 import (
 	_ "embed" // the built-in fonts
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -29,7 +30,7 @@ var builtIn = sync.OnceValues(func() ([]*Font, error) {
 			return nil, err
 		}
 		name, _ := file.Name(nil, sfnt.NameIDPostScript) // a font without a name still prints
-		parsed := newFont(uint32(id), name, &lazyReader{file: file})
+		parsed := &Font{ID: uint32(id), name: name, glyphs: &lazyReader{file: file}}
 		if Style(id) == Display {
 			parsed.pairs = file
 		}
@@ -52,5 +53,5 @@ func (l *lazyReader) lookup(r rune) (sfnt.GlyphIndex, fixed.Int26_6) {
 
 func (l *lazyReader) outline(id sfnt.GlyphIndex) sfnt.Segments {
 	outline, _ := l.file.LoadGlyph(&l.buffer, id, emSize, nil)
-	return append(sfnt.Segments(nil), outline...)
+	return slices.Clone(outline)
 }

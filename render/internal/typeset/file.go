@@ -139,7 +139,7 @@ func parseFace(id uint32, loader *opentype.Loader, weight float32) (*Font, error
 	face.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: weight}})
 	table, _ := loader.RawTable(opentype.MustNewTag("name"))
 	names, _, _ := tables.ParseName(table) // a font without a name still prints
-	return newFont(id, names.Name(tables.NameID(sfnt.NameIDPostScript)), faceReader{face}), nil
+	return &Font{ID: id, name: names.Name(tables.NameID(sfnt.NameIDPostScript)), glyphs: faceReader{face}}, nil
 }
 
 // kerningOf is nil for a font that sfnt cannot read, which is then not kerned.

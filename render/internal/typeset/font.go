@@ -31,9 +31,8 @@ type Font struct {
 	// kerns holds the last pair that fell to each slot: its two glyphs, a bit that marks it as set, and its kern.
 	kerns [1 << kernSlotBits]atomic.Uint64
 
-	lock     sync.Mutex
-	glyphs   glyphReader
-	outlines map[sfnt.GlyphIndex]sfnt.Segments
+	lock   sync.Mutex
+	glyphs glyphReader
 }
 
 // glyphReader reads a font file, one call at a time. What is missing or damaged comes back as zero.
@@ -41,13 +40,6 @@ type glyphReader interface {
 	// lookup gives the advance in an em of OutlineEm.
 	lookup(r rune) (id sfnt.GlyphIndex, advance fixed.Int26_6)
 	outline(id sfnt.GlyphIndex) sfnt.Segments
-}
-
-func newFont(id uint32, name string, glyphs glyphReader) *Font {
-	return &Font{
-		ID: id, name: name, glyphs: glyphs,
-		outlines: map[sfnt.GlyphIndex]sfnt.Segments{},
-	}
 }
 
 // Name is the font's PostScript name, cut down to letters, digits and hyphens.
@@ -60,17 +52,12 @@ func (f *Font) Name() string {
 	}, f.name[:min(len(f.name), 60)])
 }
 
-// Outline is the glyph's shape with y downwards, to be read and not changed.
+// Outline is the glyph's shape with y downwards.
 // It is empty for a space, and for a glyph that is damaged or a picture.
 func (f *Font) Outline(id sfnt.GlyphIndex) sfnt.Segments {
 	f.lock.Lock()
 	defer f.lock.Unlock()
-	outline, known := f.outlines[id]
-	if !known {
-		outline = f.glyphs.outline(id)
-		f.outlines[id] = outline
-	}
-	return outline
+	return f.glyphs.outline(id)
 }
 
 // Lookup gives the glyph for r and its advance. The glyph is 0 if there is none.

@@ -181,21 +181,15 @@ func writtenWithoutSpaces(r rune) bool {
 }
 
 func (p *Paragraph) splitWide(words []word, width float64, first func(string) string) []word {
-	for i, w := range words {
+	split := make([]word, 0, len(words))
+	for _, w := range words {
 		if w.width <= width+slack {
-			continue
+			split = append(split, w)
+		} else {
+			split = p.appendPieces(split, w, first)
 		}
-		split := words[:i:i]
-		for _, w := range words[i:] {
-			if w.width <= width+slack {
-				split = append(split, w)
-			} else {
-				split = p.appendPieces(split, w, first)
-			}
-		}
-		return split
 	}
-	return words
+	return split
 }
 
 func (p *Paragraph) appendPieces(words []word, whole word, first func(string) string) []word {
