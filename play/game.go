@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/antedeck/antedeck/deck"
 )
@@ -27,6 +28,7 @@ func (p Phase) Timed() bool {
 	return p == Writing || p == Guessing || p == Wagering
 }
 
+// nobody is no seat, and what slices.IndexFunc gives for none.
 const nobody = -1
 
 type seat struct {
@@ -153,7 +155,7 @@ func (g *Game) planSeatChange(m Move) (func(), error) {
 		return nil, fmt.Errorf("%s is already marked absent", s.Name)
 	case m.Do == Back && !s.absent:
 		return nil, fmt.Errorf("%s is not marked absent", s.Name)
-	case m.Do == Remove && g.remaining() == 1:
+	case m.Do == Remove && g.count(g.isIn) == 1:
 		return nil, fmt.Errorf("%s is the last player and cannot be removed", s.Name)
 	}
 	return func() {
@@ -194,12 +196,7 @@ func (g *Game) chips() []int {
 }
 
 func (g *Game) seatOf(name string) int {
-	for i := range g.seats {
-		if g.seats[i].Name == name {
-			return i
-		}
-	}
-	return nobody
+	return slices.IndexFunc(g.seats, func(s seat) bool { return s.Name == name })
 }
 
 // playing finds the seat of a player who is still in the game.
@@ -207,7 +204,7 @@ func (g *Game) playing(name string) (int, error) {
 	i := g.seatOf(name)
 	switch {
 	case i == nobody:
-		return i, fmt.Errorf("no player is called %q; the players are %s", name, joinWords(g.names(func(int) bool { return true }), "and"))
+		return i, fmt.Errorf("no player is called %q; the players are %s", name, joinWords(g.names(anyone), "and"))
 	case g.seats[i].out:
 		return i, fmt.Errorf("%s is out of the game", name)
 	}
@@ -224,15 +221,19 @@ func (g *Game) names(keep func(i int) bool) []string {
 	return names
 }
 
-func (g *Game) remaining() int {
+func (g *Game) count(fits func(i int) bool) int {
 	n := 0
 	for i := range g.seats {
-		if !g.seats[i].out {
+		if fits(i) {
 			n++
 		}
 	}
 	return n
 }
+
+func (g *Game) isIn(i int) bool { return !g.seats[i].out }
+
+func anyone(int) bool { return true }
 
 // clockwise finds the first seat that fits, starting at from.
 func (g *Game) clockwise(from int, fits func(i int) bool) int {

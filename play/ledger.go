@@ -1,6 +1,9 @@
 package play
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Reason says why a payout is made.
 type Reason string
@@ -65,7 +68,7 @@ func (g *Game) planSettle() (func(), error) {
 
 func (g *Game) wouldEndEarly() bool {
 	chips := g.chipsAfter(g.round.payouts())
-	return g.setup.Game == Lists && len(g.names(func(i int) bool { return chips[i] > 0 })) < 2
+	return g.setup.Game == Lists && g.count(func(i int) bool { return chips[i] > 0 }) < 2
 }
 
 func (g *Game) settle() {
@@ -88,27 +91,23 @@ func (g *Game) void() {
 }
 
 func (g *Game) lastOneLeft() bool {
-	return g.setup.Game == Lists && g.remaining() < 2
+	return g.setup.Game == Lists && g.count(g.isIn) < 2
 }
 
 func (g *Game) dealFrom(first int) {
-	g.dealer = g.clockwise(first, func(i int) bool { return !g.seats[i].out })
+	g.dealer = g.clockwise(first, g.isIn)
 	g.deal()
 }
 
 func (g *Game) closeRound(payouts []Payout, voided bool) {
 	entry := Round{Number: g.number, Card: g.round.card(nobody), Voided: voided, Change: make([]int, len(g.seats))}
-	for _, payout := range payouts {
-		if i := g.seatOf(payout.Player); i != nobody {
-			g.seats[i].chips += payout.Amount
-		}
-	}
-	entry.Payouts = append(append(make([]Payout, 0, len(g.forfeits)+len(payouts)), g.forfeits...), payouts...)
+	entry.Payouts = append([]Payout{}, slices.Concat(g.forfeits, payouts)...)
 	for _, payout := range entry.Payouts {
 		entry.Bank += payout.banked()
 	}
-	entry.Chips = g.chips()
+	entry.Chips = g.chipsAfter(payouts)
 	for i := range g.seats {
+		g.seats[i].chips = entry.Chips[i]
 		entry.Change[i] = entry.Chips[i] - g.opening[i]
 		if g.setup.Game == Lists && entry.Chips[i] == 0 {
 			g.seats[i].out = true

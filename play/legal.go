@@ -29,7 +29,7 @@ func (g *Game) legal(by int) []Option {
 }
 
 func (g *Game) legalForHost() []Option {
-	everyone := func() []string { return g.names(func(int) bool { return true }) }
+	everyone := func() []string { return g.names(anyone) }
 	return g.keepLegal("", []Option{
 		{Do: TimeUp}, {Do: Settle}, {Do: Overrule, Players: everyone()}, {Do: Void},
 		{Do: Absent, Players: everyone()}, {Do: Back, Players: everyone()}, {Do: Remove, Players: everyone()},

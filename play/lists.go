@@ -167,16 +167,6 @@ func (r *listsRound) seatChanged(i int) {
 
 func (r *listsRound) isLive(i int) bool { return r.hands[i].live }
 
-func (r *listsRound) count(fits func(i int) bool) int {
-	n := 0
-	for i := range r.hands {
-		if fits(i) {
-			n++
-		}
-	}
-	return n
-}
-
 func (r *listsRound) card(viewer int) CardView {
 	if !r.subjectShown && viewer != r.dealer {
 		return CardView{Category: r.subject.Category}

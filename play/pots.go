@@ -74,11 +74,12 @@ func bestOf(scores []int, competes func(i int) bool) []int {
 func (r *listsRound) awardPots(scores []int) []Pot {
 	var awards []Pot
 	for _, p := range r.pots() {
-		winners := bestOf(scores, func(i int) bool { return slices.Contains(p.claimants, i) })
+		claims := func(i int) bool { return slices.Contains(p.claimants, i) }
+		winners := bestOf(scores, claims)
 		award := Pot{
 			Amount: p.amount, Score: scores[winners[0]],
 			Share: p.amount / len(winners), Remainder: p.amount % len(winners),
-			Claimants: r.names(func(i int) bool { return slices.Contains(p.claimants, i) }),
+			Claimants: r.names(claims),
 		}
 		for _, i := range winners {
 			award.Winners = append(award.Winners, r.payee(i))

@@ -45,7 +45,7 @@ func (v Verdict) hasPlainParts() bool {
 }
 
 func cloneVerdicts(verdicts []Verdict) []Verdict {
-	clone := append(make([]Verdict, 0, len(verdicts)), verdicts...)
+	clone := append([]Verdict{}, verdicts...)
 	for i, v := range clone {
 		if v.Parts != nil {
 			clone[i].Parts = new(slices.Clone(*v.Parts))
