@@ -3,6 +3,7 @@ package deck
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -34,16 +35,11 @@ func (l *Look) ColorOf(category string) string {
 }
 
 // Assets gives the logo, cover and font, as far as there are any. The Look may be nil.
-func (l *Look) Assets() (assets []*Asset) {
+func (l *Look) Assets() []*Asset {
 	if l == nil {
 		return nil
 	}
-	for _, asset := range []*Asset{l.Logo, l.Cover, l.Font} {
-		if asset != nil {
-			assets = append(assets, asset)
-		}
-	}
-	return assets
+	return slices.DeleteFunc([]*Asset{l.Logo, l.Cover, l.Font}, func(asset *Asset) bool { return asset == nil })
 }
 
 // Asset is a picture or font that a deck names. As text, it is its Path.

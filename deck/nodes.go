@@ -69,7 +69,7 @@ func (m mapping) addList(key string, style yaml.Style, items []*yaml.Node) {
 
 // textNode keeps a text on one line, and a string for other YAML readers too.
 func textNode(text string) *yaml.Node {
-	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
+	node := yamltext.NewText(text)
 	switch strings.ToLower(text) {
 	case "yes", "no", "on", "off", "<<":
 		node.Style = yaml.DoubleQuotedStyle

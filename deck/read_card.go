@@ -55,7 +55,7 @@ func (r *reader) subject(node *yaml.Node) Subject {
 	r.card(node, subjectShape, &s.Card, func(f field) {
 		switch f.key {
 		case "kind":
-			s.Kind = Kind(r.choice(f, string(Things), string(People)))
+			s.Kind = choice(r, f, Things, People)
 		case "expect":
 			s.Expect = r.count(f)
 		case "optional_words":
@@ -63,7 +63,9 @@ func (r *reader) subject(node *yaml.Node) Subject {
 		case "first_names":
 			s.FirstNames = r.flag(f)
 		case "order":
-			s.Order = r.order(f)
+			if !yamltext.IsAbsent(f.value) {
+				s.Order = choice(r, f, AsWritten, AToZ)
+			}
 		case "answers":
 			s.Answers = r.answers(f, yamltext.HasKey(node, "expect"))
 		case "reject":
@@ -73,20 +75,13 @@ func (r *reader) subject(node *yaml.Node) Subject {
 	return s
 }
 
-func (r *reader) order(f field) Order {
-	if yamltext.IsAbsent(f.value) {
-		return ""
-	}
-	return Order(r.choice(f, string(AsWritten), string(AToZ)))
-}
-
 func (r *reader) question(node *yaml.Node) Question {
 	q := Question{Card: Card{Kind: Quantity}}
 	var impliedUnit string
 	r.card(node, questionShape, &q.Card, func(f field) {
 		switch f.key {
 		case "kind":
-			q.Kind = Kind(r.choice(f, string(Quantity), string(Year)))
+			q.Kind = choice(r, f, Quantity, Year)
 		case "answer":
 			q.Answer, impliedUnit = r.number(f)
 			if f.value.Value != q.Answer.Portable() {

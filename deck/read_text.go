@@ -119,7 +119,7 @@ func (r *reader) checkScalar(node *yaml.Node) (meant string, trapped bool) {
 // checkRunOn finds a text that has swallowed the list entry on the next line.
 func (r *reader) checkRunOn(node *yaml.Node, typed string) (meant string, trapped bool) {
 	isQuoted := node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
-	if node.Style&yaml.TaggedStyle != 0 || isQuoted && closesOnLine(typed) {
+	if node.Style&yaml.TaggedStyle != 0 || isQuoted && yamltext.QuotedLength(typed) > 0 {
 		return "", false
 	}
 	next := node.Line + 1
@@ -142,18 +142,4 @@ func (r *reader) checkRunOn(node *yaml.Node, typed string) (meant string, trappe
 		return "", false
 	}
 	return meant, true
-}
-
-// closesOnLine reports whether the quote that starts typed also ends in it.
-func closesOnLine(typed string) bool {
-	quote := typed[0]
-	for i := 1; i < len(typed); i++ {
-		switch {
-		case quote == '"' && typed[i] == '\\', quote == '\'' && strings.HasPrefix(typed[i:], "''"):
-			i++
-		case typed[i] == quote:
-			return true
-		}
-	}
-	return false
 }

@@ -3,6 +3,7 @@ package deck
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -48,22 +49,21 @@ func (r *reader) id(f field) string {
 }
 
 // choice reads one of a few words. The first is the default.
-func (r *reader) choice(f field, choices ...string) string {
+func choice[T ~string](r *reader, f field, choices ...T) T {
 	if yamltext.IsAbsent(f.value) {
 		return choices[0]
 	}
 	word := strings.ToLower(r.word(f))
-	for _, choice := range choices {
-		if word == choice {
-			return word
-		}
+	if slices.Contains(choices, T(word)) {
+		return T(word)
 	}
-	r.errorOn(f.value, ruleStructure, fmt.Sprintf("%s cannot be %s here; write `%s` or `%s`", code(f.key), code(word), choices[0], choices[1]))
+	r.errorOn(f.value, ruleStructure, fmt.Sprintf(
+		"%s cannot be %s here; write `%s` or `%s`", code(f.key), code(word), choices[0], choices[1]))
 	return choices[0]
 }
 
 func (r *reader) flag(f field) bool {
-	word := r.choice(f, "false", "true", "no", "yes", "off", "on")
+	word := choice(r, f, "false", "true", "no", "yes", "off", "on")
 	return word == "true" || word == "yes" || word == "on"
 }
 

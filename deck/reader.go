@@ -65,7 +65,7 @@ func open(name string, data []byte, otherKeys ...string) (*reader, File, *yaml.N
 
 func (r *reader) reportFault(fault yamltext.Fault, written *yamltext.Lines) {
 	pos := Position{r.file, fault.Line, fault.Column}
-	problem := Diagnostic{Pos: pos, Severity: Error, Rule: string(fault.Kind), Message: fault.Message}
+	problem := Diagnostic{Pos: pos, Severity: Error, Rule: fault.Rule, Message: fault.Message}
 	if fault.Repaired != "" {
 		problem.Fix = replacing(Position{r.file, fault.Line, 1}, written.Line(fault.Line), fault.Repaired)
 	}
@@ -85,10 +85,8 @@ func (r *reader) decode(data []byte) (text string, readable bool) {
 		return "", false
 	}
 	decoded, err := yamltext.Decode(data)
-	if err != nil {
-		unreadable := &yamltext.DecodeError{Line: 1, Message: err.Error()}
-		errors.As(err, &unreadable)
-		r.errorAt(Position{r.file, unreadable.Line, 1}, ruleEncoding, unreadable.Message)
+	if fault, failed := errors.AsType[yamltext.Fault](err); failed {
+		r.errorAt(Position{r.file, fault.Line, fault.Column}, fault.Rule, fault.Message)
 		return "", false
 	}
 	if decoded.IsGuess() {

@@ -2,7 +2,6 @@ package yamltext
 
 import (
 	"bytes"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
 // Decoded is a file's text.
@@ -19,16 +19,8 @@ type Decoded struct {
 	Text string
 	// Encoding is the file's. It takes a byte order mark as one more character, and so keeps it.
 	Encoding encoding.Encoding
-}
-
-// DecodeError says on which line a file stops being readable text.
-type DecodeError struct {
-	Line    int
-	Message string
-}
-
-func (e *DecodeError) Error() string {
-	return fmt.Sprintf("line %d: %s", e.Line, e.Message)
+	// exact has the file's own byte order mark and line ends.
+	exact string
 }
 
 var (
@@ -40,20 +32,20 @@ var (
 	otherCodePage = regexp.MustCompile(`[\x{C0}-\x{FF}][^\x00-\x7F\x{A0}]{3,}[\x{C0}-\x{FF}]|\x{FFFD}|[\x{80}-\x{9F}]`)
 )
 
-// Decode reads UTF-8, UTF-16 and Windows-1252, with or without a byte order mark.
+// Decode reads UTF-8, UTF-16 and Windows-1252, with or without a byte order mark. Its error is a Fault.
 func Decode(data []byte) (Decoded, error) {
-	text, from, err := decodeBytes(data)
+	exact, from, err := decodeBytes(data)
 	if err != nil {
 		return Decoded{}, err
 	}
-	text = strings.TrimRight(strings.TrimLeft(text, "\ufeff"), "\x1a")
+	text := strings.TrimRight(strings.TrimLeft(exact, "\ufeff"), "\x1a")
 	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
 	if at := strings.IndexByte(text, 0); at >= 0 {
 		return Decoded{}, errorAtOffset(text, at, "the file holds binary data")
 	}
-	return Decoded{text, from}, nil
+	return Decoded{text, from, exact}, nil
 }
 
 // IsGuess reports whether the text was read as Windows-1252, which other code pages can pass for.
@@ -61,26 +53,28 @@ func (d Decoded) IsGuess() bool {
 	return d.Encoding == charmap.Windows1252
 }
 
+// decodeBytes finds damage by the U+FFFD that these decoders write for it. They never fail.
 func decodeBytes(data []byte) (string, encoding.Encoding, error) {
 	if wide := wideEncoding(data); wide != nil {
-		decoded, err := wide.NewDecoder().Bytes(data)
+		decoded, _ := wide.NewDecoder().Bytes(data)
 		if at := bytes.IndexRune(decoded, utf8.RuneError); at >= 0 {
 			return "", nil, errorAtOffset(string(decoded), at, "the file is UTF-16 that is damaged or cut short")
 		}
-		return string(decoded), wide, err
+		return string(decoded), wide, nil
 	}
 	if utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return string(data), unicode.UTF8, nil
 	}
-	decoded, err := charmap.Windows1252.NewDecoder().Bytes(data)
+	decoded, _ := charmap.Windows1252.NewDecoder().Bytes(data)
 	text := string(decoded)
 	if bytes.HasPrefix(data, []byte("\ufeff")) || utf8InWestern.MatchString(text) {
-		return "", nil, errorAtOffset(string(data), firstInvalidByte(data), "the file mixes UTF-8 with another encoding")
+		_, valid, _ := transform.Bytes(encoding.UTF8Validator, data)
+		return "", nil, errorAtOffset(string(data), valid, "the file mixes UTF-8 with another encoding")
 	}
 	if at := otherCodePage.FindStringIndex(text); at != nil {
 		return "", nil, errorAtOffset(text, at[0], "the file's encoding is not UTF-8, UTF-16 or Windows-1252")
 	}
-	return text, charmap.Windows1252, err
+	return text, charmap.Windows1252, nil
 }
 
 // wideEncoding knows UTF-16 by its mark, or by the zero halves of ASCII letters.
@@ -108,18 +102,7 @@ func wideEncoding(data []byte) encoding.Encoding {
 	return nil
 }
 
-func firstInvalidByte(data []byte) int {
-	for at := 0; at < len(data); {
-		r, size := utf8.DecodeRune(data[at:])
-		if r == utf8.RuneError && size == 1 {
-			return at
-		}
-		at += size
-	}
-	return 0
-}
-
 func errorAtOffset(text string, offset int, cause string) error {
 	line := 1 + strings.Count(text[:offset], "\n")
-	return &DecodeError{line, cause + "; save it as plain text in UTF-8"}
+	return Fault{Line: line, Column: 1, Rule: badEncoding, Message: cause + "; save it as plain text in UTF-8"}
 }

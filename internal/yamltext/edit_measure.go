@@ -1,7 +1,6 @@
 package yamltext
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -175,7 +174,7 @@ func (m *measurer) commaAndComment(entry *entrySpan) {
 func (m *measurer) scalar(node *yaml.Node) {
 	if node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
 		m.skipBlank()
-		m.skipQuoted()
+		m.at += QuotedLength(m.text[m.at:])
 		return
 	}
 	if node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
@@ -189,24 +188,6 @@ func (m *measurer) scalar(node *yaml.Node) {
 		}
 		if distance := strings.IndexRune(m.text[m.at:], r); distance >= 0 {
 			m.at += distance + utf8.RuneLen(r)
-		}
-	}
-}
-
-func (m *measurer) skipQuoted() {
-	quote, escapes := `"`, []string{`\\`, `\"`}
-	if m.sees("'") {
-		quote, escapes = "'", []string{"''"}
-	}
-	m.accept(quote)
-	for m.at < len(m.text) {
-		switch {
-		case slices.ContainsFunc(escapes, m.sees):
-			m.at += 2
-		case m.accept(quote):
-			return
-		default:
-			m.at++
 		}
 	}
 }

@@ -20,11 +20,7 @@ func Splice(data []byte, start, end Place, text string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	exact, err := decoded.Encoding.NewDecoder().String(string(data))
-	if err != nil {
-		return nil, err
-	}
-	spliced := splice(exact, start, end, strings.ReplaceAll(text, "\n", firstLineEnd(exact)))
+	spliced := splice(decoded.exact, start, end, strings.ReplaceAll(text, "\n", firstLineEnd(decoded.exact)))
 	edited, err := decoded.Encoding.NewEncoder().Bytes([]byte(spliced))
 	if err != nil {
 		return nil, err

@@ -27,7 +27,7 @@ func (s *Schema) explain(lines *Lines, linesRead int, err error) Fault {
 		return s.explainSyntax(lines, linesRead, err)
 	}
 	near := s.excerpt(lines, s.nextEntry(lines, linesRead-linesBack, -1), linesRead)
-	feed := &lineFeed{rest: near.text}
+	feed := &lineFeed{text: near.text}
 	_, nearErr := parseDocuments(feed)
 	if nearErr == nil || !haveSameCause(err, nearErr) {
 		return s.explainSyntax(lines, linesRead, err)
@@ -47,7 +47,7 @@ func (s *Schema) explainSyntax(lines *Lines, linesRead int, err error) Fault {
 	n, cause := splitYAMLError(err)
 	if strings.Contains(cause, "exceeded max depth") {
 		message := "lists and mappings are nested thousands deep; remove the extra brackets or indentation"
-		return Fault{Line: linesRead, Column: 1, Kind: PastLimit, Message: message}
+		return Fault{Line: linesRead, Column: 1, Rule: pastLimit, Message: message}
 	}
 	if cause != unclosedQuote {
 		n = firstFailingLine(lines, linesRead, err)
@@ -61,9 +61,9 @@ func (s *Schema) explainSyntax(lines *Lines, linesRead int, err error) Fault {
 	line := lines.Line(n)
 	if conflictMarker.MatchString(line) {
 		message := "a merge conflict's marker is left here; keep one side and delete the markers"
-		return Fault{Line: n, Column: 1, Kind: BadSyntax, Message: message}
+		return Fault{Line: n, Column: 1, Rule: badSyntax, Message: message}
 	}
-	fault := Fault{Line: n, Column: firstColumn(line), Kind: BadSyntax, Message: generalAdvice(line, cause)}
+	fault := Fault{Line: n, Column: firstColumn(line), Rule: badSyntax, Message: generalAdvice(line, cause)}
 	if near := s.entriesAround(lines, n); len(near.text) <= maxTrialBytes {
 		if at, best := s.bestRepair(near.Lines, n-near.skipped); best.line != "" {
 			fault.Line, fault.Message, fault.Repaired = at+near.skipped, best.message, best.line

@@ -1,24 +1,27 @@
 package yamltext
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
-// Kind says what sort of fault a file has. Its values are rules of `check`.
-type Kind string
-
-// The kinds of fault.
+// The rules of `check` that a fault can break.
 const (
-	BadEncoding Kind = "encoding"
-	BadSyntax   Kind = "syntax"
-	PastLimit   Kind = "limit"
+	badEncoding = "encoding"
+	badSyntax   = "syntax"
+	pastLimit   = "limit"
 )
 
 // Fault is a reason that a file cannot be read as it stands, in its author's terms.
 type Fault struct {
-	Line, Column int
-	Kind         Kind
-	Message      string
+	Line, Column  int
+	Rule, Message string
 	// Repaired is the whole line as it was likely meant, or "" if that is not known.
 	Repaired string
+}
+
+func (f Fault) Error() string {
+	return fmt.Sprintf("line %d: %s", f.Line, f.Message)
 }
 
 // Code sets an author's text off in a message, cut short if it is long.

@@ -1,7 +1,7 @@
 package yamltext
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -39,21 +39,20 @@ type File struct {
 
 // Open parses a file for editing.
 func Open(data []byte) (*File, error) {
-	root, saved, err := parseForEditing(data)
+	root, decoded, err := parseForEditing(data)
 	if err != nil {
 		return nil, err
 	}
-	exact, decodeErr := saved.NewDecoder().Bytes(data)
-	again, encodeErr := saved.NewEncoder().Bytes(exact)
-	if decodeErr != nil || encodeErr != nil || !bytes.Equal(again, data) {
+	again, err := decoded.Encoding.NewEncoder().String(decoded.exact)
+	if err != nil || again != string(data) {
 		return nil, errors.New("the file's encoding cannot be kept; save it as UTF-8")
 	}
 	f := &File{
 		root:      root,
-		text:      string(exact),
-		encoding:  saved,
-		lineEnd:   firstLineEnd(string(exact)),
-		isJSON:    isJSON(string(exact)),
+		text:      decoded.exact,
+		encoding:  decoded.Encoding,
+		lineEnd:   firstLineEnd(decoded.exact),
+		isJSON:    isJSON(decoded.exact),
 		spans:     map[*yaml.Node]*nodeSpan{},
 		entries:   map[*yaml.Node]entrySpan{},
 		spellings: map[*yaml.Node]string{},
@@ -109,19 +108,19 @@ func (f *File) Bytes() ([]byte, error) {
 	return data, nil
 }
 
-func parseForEditing(data []byte) (*yaml.Node, encoding.Encoding, error) {
+func parseForEditing(data []byte) (*yaml.Node, Decoded, error) {
 	decoded, err := Decode(data)
 	if err != nil {
-		return nil, nil, err
+		return nil, decoded, err
 	}
 	parsed := new(Schema).Parse(decoded.Text)
 	if len(parsed.Faults) > 0 {
-		return nil, nil, fmt.Errorf("line %d: %s", parsed.Faults[0].Line, parsed.Faults[0].Message)
+		return nil, decoded, parsed.Faults[0]
 	}
 	if len(parsed.Roots) != 1 || parsed.Roots[0].Kind == yaml.ScalarNode {
-		return nil, nil, errors.New("the file must hold one document, of keys or a list")
+		return nil, decoded, errors.New("the file must hold one document, of keys or a list")
 	}
-	return parsed.Roots[0], decoded.Encoding, nil
+	return parsed.Roots[0], decoded, nil
 }
 
 func isJSON(text string) bool {
@@ -129,14 +128,7 @@ func isJSON(text string) bool {
 }
 
 func firstLineEnd(text string) string {
-	at := strings.IndexAny(text, "\r\n")
-	switch {
-	case at < 0:
-		return "\n"
-	case strings.HasPrefix(text[at:], "\r\n"):
-		return "\r\n"
-	}
-	return text[at : at+1]
+	return cmp.Or(anyLineEnd.FindString(text), "\n")
 }
 
 // sameValue compares what two nodes mean, however they are written.

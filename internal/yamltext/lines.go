@@ -67,3 +67,16 @@ func (x *Lines) From(line, column int) string {
 func ColumnOf(line string, offset int) int {
 	return 1 + utf8.RuneCountInString(line[:offset])
 }
+
+// QuotedLength measures the quoted text at the start of typed, with its quotes. It is 0 if they never close.
+func QuotedLength(typed string) int {
+	for i := 1; i < len(typed); i++ {
+		switch quote := typed[0]; {
+		case quote == '"' && typed[i] == '\\', quote == '\'' && strings.HasPrefix(typed[i:], "''"):
+			i++
+		case typed[i] == quote:
+			return i + 1
+		}
+	}
+	return 0
+}

@@ -12,30 +12,24 @@ var yamlErrorShape = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 
 // lineFeed hands out a line at a time, which shows how far the parser got.
 type lineFeed struct {
-	rest    string
-	ended   int
-	midLine bool
+	text  string
+	given int
 }
 
 func (f *lineFeed) Read(buffer []byte) (int, error) {
-	if f.rest == "" {
+	if f.given == len(f.text) {
 		return 0, io.EOF
 	}
-	chunk := f.rest[:min(len(f.rest), len(buffer))]
-	end := strings.IndexByte(chunk, '\n')
-	if f.midLine = end < 0; !f.midLine {
+	chunk := f.text[f.given:min(len(f.text), f.given+len(buffer))]
+	if end := strings.IndexByte(chunk, '\n'); end >= 0 {
 		chunk = chunk[:end+1]
-		f.ended++
 	}
-	f.rest = f.rest[len(chunk):]
+	f.given += len(chunk)
 	return copy(buffer, chunk), nil
 }
 
 func (f *lineFeed) linesGiven() int {
-	if f.midLine {
-		return f.ended + 1
-	}
-	return f.ended
+	return IndexLines(f.text[:f.given]).Count()
 }
 
 // firstFailingLine finds the shortest run of lines that gives the same error,

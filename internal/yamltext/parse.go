@@ -45,7 +45,7 @@ func (s *Schema) Parse(text string) Parsed {
 		return p
 	}
 	for repairs := 0; ; repairs++ {
-		feed := &lineFeed{rest: p.Lines.text}
+		feed := &lineFeed{text: p.Lines.text}
 		roots, err := parseDocuments(feed)
 		if err == nil {
 			p.Roots = roots
@@ -96,7 +96,7 @@ func checkSize(text string) (fault Fault, over bool) {
 		if count > MaxSeparators {
 			message := fmt.Sprintf("here the file passes the limit of %d commas and lines, "+
 				"counting colons, dashes and brackets too; split it into smaller files", MaxSeparators)
-			return Fault{Line: n, Column: 1, Kind: PastLimit, Message: message}, true
+			return Fault{Line: n, Column: 1, Rule: pastLimit, Message: message}, true
 		}
 	}
 	return Fault{}, false
@@ -111,7 +111,7 @@ func checkCharacters(lines *Lines) (faults []Fault) {
 		if at := strings.IndexFunc(line, isForbidden); at >= 0 {
 			c, _ := utf8.DecodeRuneInString(line[at:])
 			message := "the control character " + strconv.QuoteRuneToASCII(c) + " cannot stand in YAML; delete it"
-			faults = append(faults, Fault{Line: n, Column: ColumnOf(line, at), Kind: BadEncoding, Message: message})
+			faults = append(faults, Fault{Line: n, Column: ColumnOf(line, at), Rule: badEncoding, Message: message})
 		}
 	}
 	return faults
