@@ -31,9 +31,8 @@ func (p *Pack) WriteTabletop(save Save, baseURL string) error {
 
 // piles keeps the kinds of card apart, each with its harmless side up.
 func (p *Pack) piles() []tabletop.Pile {
-	hasPlainBacks := p.layout.design.Booklet || p.layout.design.AnswerCards
 	return []tabletop.Pile{
-		{Name: p.title, Leaves: p.playing.leaves, FaceDown: hasPlainBacks},
+		{Name: p.title, Leaves: p.playing.leaves, FaceDown: !p.layout.design.AnswersOnBacks()},
 		{Leaves: p.answers.leaves, Nicknames: p.answers.names},
 		{Leaves: p.opening.leaves},
 	}

@@ -34,6 +34,11 @@ type Finish struct {
 	Link string
 }
 
+// AnswersOnBacks reports whether a card shows its own answers.
+func (f Finish) AnswersOnBacks() bool {
+	return !f.Booklet && !f.AnswerCards
+}
+
 const (
 	// WhiteEdge is left bare at home, where cuts are shared and rarely true.
 	WhiteEdge = 3 * canvas.MM

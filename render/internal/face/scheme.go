@@ -44,9 +44,10 @@ func (l Look) newScheme(hex string) Scheme {
 		ground = opaque(chosen)
 	}
 	s := Scheme{
-		Ground: ground, Shade: ground.Mix(canvas.Black, 0.13), Ink: ground, pattern: int(l) / len(Colors) % len(patterns),
+		Ground: ground, Shade: ground.Mix(canvas.Black, 0.13), Ink: ground,
 		Text: canvas.White, Accent: Gold.Mix(canvas.White, 0.25), Quiet: ground.Mix(canvas.White, 0.85),
 	}
+	s.pattern = int(l) / len(Colors) % len(patterns)
 	if !isChosen {
 		return s
 	}

@@ -77,7 +77,7 @@ func Pages(design *face.Design, paper sheet.Paper, offsetMat bool) ([]canvas.Pag
 	}
 	first = append(first, k.listsChips(), k.rulesSheet(k.numbersRules()))
 	last := []canvas.Page{k.numbersPieces(), k.money(), k.scoreSheet()}
-	if k.hasAnswersOnBacks() {
+	if k.AnswersOnBacks() {
 		last = append(last, k.sleeve())
 	}
 	pages := slices.Concat(first, k.matHalves(), last)
@@ -85,10 +85,6 @@ func Pages(design *face.Design, paper sheet.Paper, offsetMat bool) ([]canvas.Pag
 		pages = slices.Concat(sideBySide(first), []canvas.Page{k.wholeMat(paper)}, sideBySide(last))
 	}
 	return pages, k.err
-}
-
-func (k *kit) hasAnswersOnBacks() bool {
-	return !k.Booklet && !k.AnswerCards
 }
 
 func sideBySide(pages []canvas.Page) (doubles []canvas.Page) {

@@ -16,7 +16,9 @@ import (
 // encoder turns pages into content streams, and keeps the shared shapes that
 // they use. Each worker has one.
 type encoder struct {
-	shapes   map[*canvas.Shape]*sharedShape
+	// shapes has the operators that draw each. stored has, by name and not yet compressed, those that they refer to.
+	shapes   map[*canvas.Shape]operators
+	stored   map[string]object
 	pictures map[*picture.Picture]string
 
 	out        operators
@@ -24,14 +26,6 @@ type encoder struct {
 	color      canvas.Color
 	font       *typeset.Font
 	size       float32
-}
-
-// sharedShape is a shape's operators. If they are long, they are stored once
-// in the file, under a name that depends on nothing else.
-type sharedShape struct {
-	name   string
-	ops    operators
-	bounds canvas.Rect
 }
 
 const (
@@ -45,7 +39,9 @@ func newEncoder() *encoder {
 	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
 	return &encoder{
 		compressor: compressor,
-		shapes:     map[*canvas.Shape]*sharedShape{}, pictures: map[*picture.Picture]string{},
+		shapes:     map[*canvas.Shape]operators{},
+		stored:     map[string]object{},
+		pictures:   map[*picture.Picture]string{},
 	}
 }
 
@@ -172,48 +168,44 @@ func (e *encoder) shape(shape *canvas.Shape) {
 		e.out.add(saveState)
 		defer e.out.add(restoreState)
 	}
-	if shape.Picture != nil {
+	switch {
+	case shape.Picture != nil:
 		e.picture(shape)
-	} else if !shape.Shared {
+	case shape.Shared:
+		e.out = append(e.out, e.shared(shape)...)
+	default:
 		e.out.fill(shape, fine)
-	} else if shared := e.shared(shape); shared.name == "" {
-		e.out = append(e.out, shared.ops...)
-	} else {
-		e.out.add("/" + shared.name + drawStored)
 	}
 }
 
-func (e *encoder) shared(shape *canvas.Shape) *sharedShape {
-	if known := e.shapes[shape]; known != nil {
-		return known
+func (e *encoder) shared(shape *canvas.Shape) operators {
+	ops, known := e.shapes[shape]
+	if known {
+		return ops
 	}
-	shared := &sharedShape{bounds: shape.Bounds()}
-	if shared.bounds.W < scaledUpBelow {
-		shared.ops.fill(shape, finest)
+	bounds := shape.Bounds()
+	if bounds.W < scaledUpBelow {
+		ops.fill(shape, finest)
 	} else {
-		shared.ops.fill(shape, coarse)
+		ops.fill(shape, coarse)
 	}
-	if len(shared.ops) > longestInline {
-		shared.name = "S" + digestOf(shared.ops)
+	if len(ops) > longestInline {
+		ops = e.store(ops, bounds)
 	}
-	e.shapes[shape] = shared
-	return shared
+	e.shapes[shape] = ops
+	return ops
+}
+
+// store keeps operators once in the file, under a name that depends on nothing else, and gives those that call them.
+func (e *encoder) store(ops operators, bounds canvas.Rect) operators {
+	const margin = 0.1 // so that rounding cuts off no edge
+	name, box := "S"+digestOf(ops), bounds.Inset(-margin)
+	form := operators("/Subtype/Form/Resources<<>>/BBox[")
+	form.op("]", coarse, box.X, -box.Bottom(), box.Right(), -box.Y)
+	e.stored[name] = object{text: form, stream: ops}
+	return operators("/" + name + drawStored)
 }
 
 func digestOf(content []byte) string {
 	return fmt.Sprintf("%.6x", sha256.Sum256(content))
-}
-
-// storeShapes makes an object of each named shape that stored still lacks.
-func (e *encoder) storeShapes(stored map[string]object) {
-	const margin = 0.1 // so that rounding cuts off no edge
-	for _, shape := range e.shapes {
-		if _, known := stored[shape.name]; known || shape.name == "" {
-			continue
-		}
-		box := shape.bounds.Inset(-margin)
-		form := operators("/Subtype/Form/Resources<<>>/BBox[")
-		form.op("]", coarse, box.X, -box.Bottom(), box.Right(), -box.Y)
-		stored[shape.name] = object{text: form, stream: e.compress(shape.ops)}
-	}
 }

@@ -94,10 +94,10 @@ func encodePages(doc Document) (streams [][]byte, encoders []*encoder) {
 func (o *objects) addShapes(encoders []*encoder) (names []byte) {
 	shapes := map[string]object{}
 	for _, e := range encoders {
-		e.storeShapes(shapes)
+		maps.Copy(shapes, e.stored)
 	}
 	for _, name := range slices.Sorted(maps.Keys(shapes)) {
-		number := o.add(shapes[name])
+		number := o.add(object{text: shapes[name].text, stream: encoders[0].compress(shapes[name].stream)})
 		names = fmt.Appendf(names, "/%s %d 0 R", name, number)
 	}
 	return names
