@@ -49,6 +49,17 @@ func TestHalfAWordIsAskedAgainButKeepsItsMeaningInAnOldRecord(t *testing.T) {
 	assert.Equal(t, []play.Standing{{Player: "Red", Rank: 1, Chips: 500}, {Player: "Blue", Rank: 2}}, game.Standings())
 }
 
+func TestAUnitIsReadInPlayButAnOldRecordKeepsItsMillions(t *testing.T) {
+	record := asking(t, "answer: 310, unit: metres")
+	live := replayed(t, record)
+	require.NoError(t, live.Apply(guess("Red", "300m")))
+	assert.Equal(t, "300", live.AsRead(guess("Red", "300m")).Value)
+
+	old := replayed(t, record, guess("Red", "300m"), guess("Blue", "300"), play.Move{Do: play.TimeUp},
+		play.Move{By: "Red", Do: play.Wager, Slots: []string{"300m", "300000000"}})
+	assert.Equal(t, []string{"300000000", "300000000"}, old.View(play.Viewer{Seat: "Red"}).Own.Slots)
+}
+
 func TestStandingsReturnOpenBetsAndPutRemovedSeatsLast(t *testing.T) {
 	record := parse(t, completed(play.Lists, "players: [Red, Blue, Green]\n"))
 	game := replayed(t, record,

@@ -84,9 +84,6 @@ func (r *numbersRound) findSlot(name string) (int, error) {
 		}
 	}
 	value, err := r.question.ReadGuess(name)
-	if err != nil {
-		value, err = deck.ParseNumber(name)
-	}
 	var ids []string
 	for i, s := range r.mat {
 		if err == nil && s.writers != nil && s.guess.Cmp(value) == 0 {

@@ -3,6 +3,9 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/antedeck/antedeck/deck"
 )
@@ -49,20 +52,32 @@ func (r *Record) Replay() (*Game, error) {
 	return g, nil
 }
 
-// applyRecorded also takes two moves that were legal when a record may have been written.
+// applyRecorded gives a move the meaning that it had when the record may have been written.
 func (g *Game) applyRecorded(m Move) error {
-	err := g.Apply(m)
-	switch {
-	case errors.Is(err, errJudgeAgrees):
-		return nil // The judge has come round to the host's overrule.
-	case err != nil && m.Do == Guess && g.cardInPlay().Language == "":
-		// A player would now be asked whether the m of "26 m" starts the card's unit.
-		if guess, notANumber := deck.ParseNumber(m.Value); notANumber == nil {
-			m.Value = guess.Portable()
-			return g.Apply(m)
+	if g.cardInPlay().Language == "" {
+		m.Value = asInADeck(m.Value)
+		m.Slots = slices.Clone(m.Slots)
+		for i, slot := range m.Slots {
+			m.Slots[i] = asInADeck(slot)
 		}
 	}
+	err := g.Apply(m)
+	if errors.Is(err, errJudgeAgrees) {
+		return nil // The judge has come round to the host's overrule.
+	}
 	return err
+}
+
+// asInADeck settles a number without regard to the card's unit, so that the m of 26m is a million.
+func asInADeck(text string) string {
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
+		return text
+	}
+	number, err := deck.ParseNumber(text)
+	if err != nil {
+		return text
+	}
+	return number.Portable()
 }
 
 // AsRead gives the move that was just applied in the form to record: as the game
