@@ -125,7 +125,7 @@ func (r *reader) knowsFormat(root *yaml.Node) bool {
 
 func (r *reader) header(node *yaml.Node, d *Deck) {
 	for _, f := range r.fields(node, headerShape) {
-		if !yamltext.IsAbsent(f.value) && f.value.Value != "" {
+		if !yamltext.IsAbsent(f.value) && (f.value.Value != "" || len(f.value.Content) > 0) {
 			d.values = append(d.values, keyedPosition{f.key, r.pos(f.value)})
 		}
 		switch f.key {

@@ -39,6 +39,7 @@ var (
 		{eachCard: checkDoubts},
 		{allDecks: checkManyPictures},
 		{eachDeck: checkCoarseLook},
+		{eachDeck: checkLookCategories},
 		{eachDeck: checkSameCodes},
 		{eachCard: checkGiveaway},
 		{eachCard: checkPromptCount},

@@ -218,6 +218,18 @@ func TestLanguages(t *testing.T) {
 	}
 }
 
+func TestAColourForAMisspeltCategory(t *testing.T) {
+	for colors, want := range map[string]string{
+		`Rivres: "#123"`:                 "look-category",
+		`RIVERS: "#123"`:                 "",
+		`Mountains: "#123"`:              "",
+		`Rivers: "#123", Divers: "#456"`: "",
+	} {
+		d := deckIn(t, "en, look: {categories: {"+colors+"}}", question("How long", "category: Rivers, answer: 8"))
+		assert.Equal(t, want, rulesBrokenBy(d), colors)
+	}
+}
+
 func TestFixes(t *testing.T) {
 	at := func(line, column int) deck.Position { return deck.Position{File: "d.yaml", Line: line, Column: column} }
 	for _, c := range []struct {
