@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/antedeck/antedeck/deck"
+	"github.com/antedeck/antedeck/internal/cli/printjob"
 	"github.com/antedeck/antedeck/internal/cli/report"
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/printable"
@@ -15,7 +17,7 @@ import (
 
 func newCheckCommand(a *app) *cobra.Command {
 	var asJSON, strict bool
-	var format string
+	var format, answers string
 	var cards render.Options
 	command := &cobra.Command{
 		Use:   "check DECK...",
@@ -36,6 +38,10 @@ An error keeps a card from being stored or judged. Warnings fail only with
 			if !known {
 				return usageErrorf("unknown format %q; use text, json or github", format)
 			}
+			if !slices.Contains(printjob.Choices["answers"], answers) {
+				return usageErrorf("--answers cannot be %q; choose back, cards or booklet", answers)
+			}
+			cards.AnswerCards, cards.Booklet = answers == "cards", answers == "booklet"
 			layout, err := render.NewLayout(cards)
 			if err != nil {
 				return err
@@ -63,6 +69,9 @@ An error keeps a card from being stored or judged. Warnings fail only with
 	command.Flags().StringVar(&format, "format", "text", "write `text`, json, or github annotations")
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	addLayoutFlags(command, &cards)
+	command.Flags().StringVar(&answers, "answers", "back", "`WHERE` the answers will be printed: back, cards or booklet")
+	command.Flags().StringVar(&cards.Link, "link", "", "leave room for a QR code of this `URL`, as print does")
+	completeWords(command, "answers", printjob.Choices["answers"]...)
 	command.MarkFlagsMutuallyExclusive("json", "format")
 	return command
 }
