@@ -184,6 +184,8 @@ func TestRemarksStandBesideTheirFieldsAndTheirCuresWork(t *testing.T) {
 		{form.Form{"prompt": "Age of the current champion", "answer": "24"}, "prompt", -1, "It is true in"},
 		{form.Form{"prompt": "Height of Everest", "answer": "8,849m"}, "answer", -1, "Make “m” the unit"},
 		{form.Form{"prompt": "Price of a car", "answer": "£23,500"}, "answer", -1, "Make “£” the unit"},
+		{form.Form{"prompt": "In which year did the pier open?", "answer": "1899"}, "answer", -1, "It is a year"},
+		{form.Form{"prompt": "¿Cuándo abrió el muelle?", "answer": "1899"}, "answer", -1, "It is a year"},
 		{form.Form{"id": "crab legs", "prompt": "Legs on a crab", "answer": "10"}, "id", -1, "Change to “crab-legs”"},
 	} {
 		card := typed{Ref: deckfiles.Ref{Section: form.Subjects}, Values: c.values}

@@ -66,7 +66,7 @@ func (e *Editor) review(t typed) (review, error) {
 		key, index := d.codec.Section.FieldAt(mapping, place)
 		r.Remarks = append(r.Remarks, d.remarkOn(problem, key, index))
 	}
-	r.Remarks = append(r.Remarks, d.savedRemarks(s, t.Ref)...)
+	r.Remarks = slices.Concat(r.Remarks, d.savedRemarks(s, t.Ref), d.yearRemarks())
 	if len(d.deck.Subjects) > 0 {
 		r.Offers = e.shelf.offers(&d.deck.Subjects[0], s)
 	}
