@@ -29,12 +29,11 @@ var countries = strings.Split(`Albania|Austria|Belgium|Bulgaria|Croatia|Czechia|
 	`Poland|Portugal|Romania|Slovakia|Spain|Türkiye (Turkey)|United Kingdom|United States`, "|")
 
 func TestEditorPage(t *testing.T) {
-	browser := browsertest.Start(t)
 	for name, test := range map[string]func(*testing.T, *browsertest.Browser){
 		"a newcomer": testNewcomer, "every key": testEveryKey, "two tabs": testTwoTabs,
 		"a stopped editor": testStoppedEditor, "a broken file": testBrokenFile, "clumsy hands": testClumsyHands,
 	} {
-		t.Run(name, func(t *testing.T) { test(t, browser) })
+		t.Run(name, func(t *testing.T) { test(t, browsertest.Start(t)) })
 	}
 }
 
@@ -364,8 +363,10 @@ func testClumsyHands(t *testing.T, browser *browsertest.Browser) {
 	undoTo("great-lakes-2")
 	page.Click("#redo:enabled")
 	awaitFile(t, path, pubNight)
+	page.Wait(`document.querySelector("#redo:disabled") && !document.querySelector("[data-id=great-lakes-2]")`)
 
 	// Empty boxes add nothing, and neither does a card that is left empty.
+	page.Click(`[data-id="great-lakes"] button`)
 	page.Wait("document.querySelector('.form[data-id=great-lakes]')")
 	page.Type("#add-answers", " \r\r")
 	page.Type(".entry .chips input", " \r")

@@ -33,9 +33,8 @@ func listed(ids string) string {
 }
 
 func TestPage(t *testing.T) {
-	browser := browsertest.Start(t)
-	t.Run("an author at work", func(t *testing.T) { testAuthoring(t, browser) })
-	t.Run("a large deck", func(t *testing.T) { testLargeDeck(t, browser) })
+	t.Run("an author at work", func(t *testing.T) { testAuthoring(t, browsertest.Start(t)) })
+	t.Run("a large deck", func(t *testing.T) { testLargeDeck(t, browsertest.Start(t)) })
 }
 
 func testAuthoring(t *testing.T, browser *browsertest.Browser) {
