@@ -28,5 +28,6 @@ team-in-play: "you are in this game; change teams when it is over, or ask the ho
 team-count: "this game takes 2 to {1} teams"
 too-few-players: "a game needs two players; wait for friends to join, or add a bot"
 too-few-cards: "too few cards for the rounds (cards: {1}, rounds: {2}); choose more cards or fewer rounds"
-team-names: "Foxes Owls Bears Otters Hawks Wolves Bees"
+# Singular, because English verbs agree with a name: "Fox checks".
+team-names: "Fox Owl Bear Otter Hawk Wolf Bee"
 team-number: "Team {1}"
