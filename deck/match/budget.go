@@ -113,7 +113,7 @@ func (l *List) wordBudget(typed, meant spelled, context int) spelling.Cost {
 // budgetForEverydayWord is more than a name is allowed, unless what was typed is a well-known word.
 func budgetForEverydayWord(s *slip, typed lexicon.Entry, allowed spelling.Cost) spelling.Cost {
 	switch {
-	case typed.Rarity > lexicon.Rare || len(s.typed.key) <= minTypoLetters:
+	case s.context > 0 || typed.Rarity > lexicon.Rare || len(s.typed.key) <= minTypoLetters:
 		return 0
 	case typed.Rarity != lexicon.Absent:
 		return min(allowed, budgetAsWord[lexicon.Obscure])

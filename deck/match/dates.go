@@ -27,7 +27,7 @@ func (l *List) addDates(f form, standard phrase.Words) {
 			if i == 0 {
 				l.addForm(f, shortened, words)
 			} else { // Jan is no slip for Jun
-				l.index(f.at(shortened, words), words.Key(), false)
+				l.index(l.newForm(&f, shortened, words), words.Key(), false)
 			}
 		}
 	}
@@ -43,7 +43,7 @@ func (l *List) addDates(f form, standard phrase.Words) {
 func (l *List) addDigitDate(f form, numbers []string) {
 	for _, mark := range []string{"/", "."} {
 		words := l.lang.Split(strings.Join(numbers, mark))
-		l.index(f.at(shortened, words), words.Key(), false)
+		l.index(l.newForm(&f, shortened, words), words.Key(), false)
 	}
 }
 

@@ -111,7 +111,7 @@ func (l *List) addSynonyms(f form, standard phrase.Words) {
 				if len(name.Key()) > longestInitials {
 					l.addForm(f, shortened, words)
 				} else { // WWI is no slip for WWII
-					l.index(f.at(shortened, words), words.Key(), false)
+					l.index(l.newForm(&f, shortened, words), words.Key(), false)
 				}
 			}
 			return
@@ -132,7 +132,7 @@ func longestAt(words phrase.Words, names []phrase.Words) (length int) {
 // addWithoutSymbols lets Disney stand for Disney+, but not C for C++.
 func (l *List) addWithoutSymbols(f form, text string) {
 	const minLetters = 4
-	if !strings.ContainsAny(text, "+#%°@$!") {
+	if phrase.IsPlain(text) || !strings.ContainsAny(text, "+#%°@$!") {
 		return
 	}
 	if folded := phrase.Fold(text); len(folded) >= minLetters {
@@ -144,7 +144,7 @@ func (l *List) addWithoutSymbols(f form, text string) {
 // lets an optional word be left off either end: 富士 for 富士山.
 func (l *List) addUnspaced(f form, key string) {
 	if joined := strings.ReplaceAll(key, "/", ""); joined != key && joined != "" {
-		l.index(f.at(shortened, phrase.Words{key}), joined, false)
+		l.index(l.newForm(&f, shortened, phrase.Words{key}), joined, false)
 	}
 	if bare := l.withoutOptionalEnd(key); bare != key {
 		l.addForm(f, shortened, phrase.Words{bare})
@@ -171,7 +171,7 @@ func (l *List) addFragments(f form, words phrase.Words) {
 	for n := 1; n < len(words) && n <= maxWords; n++ {
 		for _, part := range []phrase.Words{words[:n], l.lang.WithoutArticle(words[len(words)-n:])} {
 			if !l.lang.IsFiller(part[0]) && !l.lang.IsFiller(part[len(part)-1]) {
-				piece := f.at(fragment, part)
+				piece := l.newForm(&f, fragment, part)
 				l.index(piece, piece.stem, true)
 			}
 		}

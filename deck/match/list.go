@@ -33,6 +33,10 @@ type List struct {
 	// letters runs beside models too, and is filled in as typos come near them.
 	letters []atomic.Pointer[spelling.Word]
 
+	// These are the rest of the blocks that forms are taken from.
+	unusedForms []form
+	unusedKeyed []keyedForm
+
 	// These are worked out if an entry needs them.
 	grams    func() *spelling.Grams
 	numbered func() map[string]*form
@@ -99,10 +103,12 @@ func Prepare(subject *deck.Subject) *List {
 		people:     subject.Kind == deck.People,
 		firstNames: subject.FirstNames,
 		targets:    make([]target, len(subject.Answers)+len(subject.Reject)),
-		forms:      make(map[string][]keyedForm, 2*len(subject.Answers)),
-		models:     make([]model, 0, len(subject.Answers)*3/2),
-		outlines:   make([]spelling.Outline, 0, len(subject.Answers)*3/2),
 	}
+	keys, models := 2*len(subject.Answers), len(subject.Answers)*3/2
+	if l.people { // a name has many shorter forms
+		keys, models = 3*keys, 2*models
+	}
+	l.forms, l.models = make(map[string][]keyedForm, keys), make([]model, 0, models)
 	l.addOptional(subject.OptionalWords)
 	for i, answer := range subject.Answers {
 		t := &l.targets[i]
@@ -116,6 +122,10 @@ func Prepare(subject *deck.Subject) *List {
 		l.addName(form{target: t, written: reject.Name})
 	}
 	l.indexSpareAliases()
+	l.outlines = make([]spelling.Outline, len(l.models))
+	for i := range l.models {
+		l.outlines[i] = l.speller.Outline(l.models[i].key)
+	}
 	l.letters = make([]atomic.Pointer[spelling.Word], len(l.models))
 	l.grams = sync.OnceValue(l.indexGrams)
 	l.numbered = sync.OnceValue(l.indexNumbered)
@@ -160,7 +170,7 @@ func (l *List) addForm(f form, at level, words phrase.Words) {
 		return
 	}
 	bare, standard := l.lang.WithoutArticle(words), l.lang.Standard(words, f.written)
-	full := f.at(at, standard)
+	full := l.newForm(&f, at, standard)
 	l.index(full, words.Key(), true)
 	l.addModels(full, bare)
 	if !standard.Equal(words) {
@@ -176,20 +186,36 @@ func (l *List) addForm(f form, at level, words phrase.Words) {
 	}
 	for _, source := range []phrase.Words{standard, bare} {
 		if essential := l.lang.Essential(source, l.optional); essential != nil {
-			short := f.at(max(at, shortened), l.lang.Standard(essential, f.written))
+			short := l.newForm(&f, max(at, shortened), l.lang.Standard(essential, f.written))
 			l.index(short, essential.Key(), false)
 			l.addModels(short, essential)
 		}
 	}
 }
 
-func (f form) at(at level, standard phrase.Words) *form {
+func (l *List) newForm(like *form, at level, standard phrase.Words) *form {
+	f := &takeOne(&l.unusedForms)[0]
+	*f = *like
 	f.level, f.stem = at, standard.Key()
-	return &f
+	return f
+}
+
+// takeOne gives a slice of one item out of a block, since an allocation for each is much of the cost of Prepare.
+func takeOne[T any](block *[]T) []T {
+	const blockLength = 32
+	if len(*block) == 0 {
+		*block = make([]T, blockLength)
+	}
+	one := (*block)[:1:1]
+	*block = (*block)[1:]
+	return one
 }
 
 func (l *List) index(f *form, key string, asWritten bool) {
 	known := l.forms[key]
+	if known == nil {
+		known = takeOne(&l.unusedKeyed)[:0]
+	}
 	for _, other := range slices.Backward(known) {
 		if other.target != f.target {
 			break
@@ -214,7 +240,6 @@ next:
 		}
 		if key := words.Key(); len(key) >= minTypoLetters && utf8.RuneCountInString(key) <= spelling.MaxLetters {
 			l.models = append(l.models, model{f, words, key})
-			l.outlines = append(l.outlines, l.speller.Outline(key))
 		}
 	}
 }

@@ -73,7 +73,7 @@ func (l *List) addMainWords(f form, standard phrase.Words) {
 		return
 	}
 	if key, dropped := l.mainWordsKey(standard); key != "" && dropped {
-		l.index(f.at(shortened, standard), key, false)
+		l.index(l.newForm(&f, shortened, standard), key, false)
 	}
 }
 

@@ -189,7 +189,7 @@ func (l *List) addInitials(f form, given []phrase.Words, family phrase.Words) {
 // indexOnly adds a form that counts only as these very words, with no typo and
 // no other spacing: "S Park" may be Sue Park, but "spark" is not.
 func (l *List) indexOnly(f form, words phrase.Words) {
-	l.index(f.at(shortened, words), spacedKey(words), true)
+	l.index(l.newForm(&f, shortened, words), spacedKey(words), true)
 }
 
 // spacedKey keeps the space before the last word, so it equals no other key.

@@ -34,18 +34,26 @@ func (l *List) weighWord(s slip) ruling {
 		return ruling{how: byTypo}
 	}
 	allowed, known := l.wordBudget(s.typed, s.meant, s.context), l.findKnown(s.typed.key)
-	if s.context == 0 && s.cost <= budgetForEverydayWord(&s, known, allowed) && l.isEverydayWord(s.meant.key) {
-		return ruling{how: byTypo, close: s.cost > allowed || known.Rarity != lexicon.Absent}
+	var ruled ruling
+	if known.Rarity == lexicon.Absent {
+		ruled = l.weighUnknownWord(&s, allowed)
+	} else {
+		ruled = l.weighKnownWord(&s, known, allowed)
 	}
-	if known.Rarity != lexicon.Absent {
-		return l.weighKnownWord(&s, known, allowed)
+	if !ruled.scores() && s.cost <= budgetForEverydayWord(&s, known, allowed) && l.isEverydayWord(s.meant.key) {
+		return ruling{how: byTypo, close: true}
 	}
+	return ruled
+}
+
+// weighUnknownWord rules on a slip that the word list lacks.
+func (l *List) weighUnknownWord(s *slip, allowed spelling.Cost) ruling {
 	switch {
-	case s.cost > allowed && l.isSpeltByEar(&s):
+	case s.cost > allowed && l.isSpeltByEar(s):
 		return ruling{how: bySound, close: true}
 	case s.cost > allowed:
 		return ruling{how: byTooFar, close: s.cost <= allowed+closeMargin}
-	case s.context == 0 && l.mayBeUnlistedName(&s):
+	case s.context == 0 && l.mayBeUnlistedName(s):
 		return ruling{how: byOtherWord, close: true}
 	}
 	return ruling{how: byTypo, close: s.context == 0 && s.changesLastVowel()}

@@ -191,7 +191,11 @@ func (l *List) isBlend(miss *nearMiss) bool {
 	}
 	var head, tail int
 	var first, second *target
-	for _, m := range l.models[:min(len(l.models), mostScanned)] {
+	for i := range min(len(l.models), mostScanned) {
+		m := &l.models[i]
+		if m.key[0] != typed[0] && m.key[len(m.key)-1] != typed[len(typed)-1] {
+			continue
+		}
 		half := max(minPiece-1, len(m.key)/2)
 		if n := sharedStart(typed, m.key); n >= half && n > head {
 			head, first = n, m.target

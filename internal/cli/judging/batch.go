@@ -84,12 +84,13 @@ func (b *batch) reply() error {
 
 // replyTo also notes in each bad line what is wrong with it.
 func (c *cardIndex) replyTo(lines []line) []byte {
-	const usualReplyBytes = 160
+	const usualReplyBytes, usualEntries = 160, 32
 	replies := bytes.NewBuffer(make([]byte, 0, usualReplyBytes*len(lines)))
 	encoder := printable.NewEncoder(replies)
+	spare := make([]string, 0, usualEntries)
 	for i := range lines {
 		// Plain structs always encode, and a Buffer always takes them.
-		result, fault := c.judge(lines[i])
+		result, fault := c.judge(lines[i], spare)
 		if fault != nil {
 			lines[i].err = fmt.Errorf("line %d: %w", lines[i].number, fault)
 			_ = encoder.Encode(errorReply{lines[i].err.Error(), lines[i].number})
@@ -121,11 +122,11 @@ func newCardIndex(d *deck.Deck) *cardIndex {
 	return index
 }
 
-func (c *cardIndex) judge(l line) (match.Result, error) {
+func (c *cardIndex) judge(l line, spare []string) (match.Result, error) {
 	if l.err != nil {
 		return match.Result{}, l.err
 	}
-	asked, err := readRequest(l.text)
+	asked, err := readRequest(l.text, spare)
 	if err != nil {
 		return match.Result{}, err
 	}
@@ -137,6 +138,9 @@ func (c *cardIndex) judge(l line) (match.Result, error) {
 }
 
 func (c *cardIndex) list(name string) (*match.List, error) {
+	if list := c.lists[name]; list != nil {
+		return list(), nil
+	}
 	deckID, id := source.SplitRef(name)
 	list, ok := c.lists[strings.ToLower(id)]
 	switch {

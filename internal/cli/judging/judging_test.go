@@ -127,7 +127,7 @@ func FuzzThePlainReaderAgreesWithEncodingJSON(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		text = strings.ToValidUTF8(text, "?")
-		if got, ok := readPlainRequest(text); ok {
+		if got, ok := readPlainRequest(text, nil); ok {
 			var want request
 			require.NoError(t, json.Unmarshal([]byte(text), &want))
 			require.Equal(t, want, got)

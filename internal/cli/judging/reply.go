@@ -39,10 +39,18 @@ func appendText(out []byte, key, text string) []byte {
 func needNoEscapes(texts ...string) bool {
 	for _, text := range texts {
 		for i := range len(text) {
-			if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			if !plainBytes[text[i]] {
 				return false
 			}
 		}
 	}
 	return true
 }
+
+// plainBytes are those that stand for themselves in a JSON string, and show on any terminal.
+var plainBytes = func() (plain [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		plain[c] = c != '"' && c != '\\'
+	}
+	return plain
+}()

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/antedeck/antedeck/deck/match"
 )
@@ -18,8 +17,9 @@ type request struct {
 	Answers []string `json:"answers"`
 }
 
-func readRequest(text string) (request, error) {
-	if asked, ok := readPlainRequest(text); ok {
+// readRequest may keep the answers in the memory of spare.
+func readRequest(text string, spare []string) (request, error) {
+	if asked, ok := readPlainRequest(text, spare); ok {
 		return asked, nil
 	}
 	var asked request
@@ -48,48 +48,50 @@ func hasAnswersKey(text string) bool {
 
 // readPlainRequest reads the usual line, which has the two keys in order and no
 // escapes, without reflection. It leaves every other line to encoding/json.
-func readPlainRequest(text string) (request, bool) {
+func readPlainRequest(text string, spare []string) (request, bool) {
 	rest := plainJSON(text)
-	if !rest.skip("{", `"card"`, ":") {
+	if !rest.skip(`{"card":`) {
 		return request{}, false
 	}
 	card, ok := rest.text()
-	if !ok || card == "" || !rest.skip(",", `"answers"`, ":", "[") {
+	if !ok || card == "" || !rest.skip(",") || !rest.skip(`"answers":`) || !rest.skip("[") {
 		return request{}, false
 	}
-	asked := request{Card: card}
+	asked := request{card, spare[:0]}
 	for more := true; more && ok; more = rest.skip(",") {
 		var answer string
 		answer, ok = rest.text()
 		asked.Answers = append(asked.Answers, answer)
 	}
-	return asked, ok && rest.skip("]", "}") && rest == "" && len(asked.Answers) <= match.MaxEntries
+	return asked, ok && rest == "]}" && len(asked.Answers) <= match.MaxEntries
 }
 
 // plainJSON is what is left to read of a line.
 type plainJSON string
 
-func (p *plainJSON) skip(tokens ...string) bool {
-	for _, token := range tokens {
-		rest, ok := strings.CutPrefix(strings.TrimPrefix(string(*p), " "), token)
-		if !ok {
-			return false
-		}
-		*p = plainJSON(rest)
+// skip passes over a token, and a space after it.
+func (p *plainJSON) skip(token string) bool {
+	rest := *p
+	if len(rest) <= len(token) || string(rest[:len(token)]) != token {
+		return false
 	}
+	if rest = rest[len(token):]; rest[0] == ' ' {
+		rest = rest[1:]
+	}
+	*p = rest
 	return true
 }
 
 // text reads a string that has no escapes.
 func (p *plainJSON) text() (string, bool) {
-	if !p.skip(`"`) {
+	rest := string(*p)
+	if rest == "" || rest[0] != '"' {
 		return "", false
 	}
-	rest := string(*p)
-	for i := 0; i < len(rest) && rest[i] >= ' ' && rest[i] != '\\'; i++ {
+	for i := 1; i < len(rest) && rest[i] >= ' ' && rest[i] != '\\'; i++ {
 		if rest[i] == '"' {
 			*p = plainJSON(rest[i+1:])
-			return rest[:i], true
+			return rest[1:i], true
 		}
 	}
 	return "", false

@@ -26,9 +26,10 @@ type Grammar struct {
 	Abbreviations Abbreviations
 	Numbers       Numbers
 
-	// shapes has, for each length of word, a bit for the first letter of each abbreviation and number word.
-	// It spares most words any look-up.
-	shapes [32]uint32
+	// shapes holds each abbreviation and number word.
+	shapes Shapes
+	// fillerShapes does the same for Fillers and Articles.
+	fillerShapes Shapes
 }
 
 // Index must be called once the Grammar is filled in.
@@ -37,23 +38,41 @@ func (g *Grammar) Index() {
 	a := &g.Abbreviations
 	for _, abbreviations := range []map[string]string{a.Anywhere, a.First, a.Inside, a.Last, a.BeforeNumber} {
 		for word := range abbreviations {
-			g.shapes[len(word)%32] |= 1 << (word[0] % 32)
+			g.shapes.Add(word)
 		}
 	}
 	for word := range g.Numbers.words {
-		g.shapes[len(word)%32] |= 1 << (word[0] % 32)
+		g.shapes.Add(word)
+	}
+	for _, set := range []Set{g.Fillers, g.Articles} {
+		for word := range set {
+			g.fillerShapes.Add(word)
+		}
 	}
 }
 
 // mayChange is false for a word that Standard is sure to leave as it is.
 func (g *Grammar) mayChange(word string) bool {
-	return g.shapes[len(word)%32]&(1<<(word[0]%32)) != 0 || g.Numbers.Glued != "" || IsNumeral(word)
+	return g.shapes.MayHave(word) || g.Numbers.Glued != "" || IsNumeral(word)
 }
 
 // Abbreviations gives the word that another stands for, by its place in a name.
 type Abbreviations struct {
 	Anywhere, First, Inside, Last map[string]string
 	BeforeNumber                  map[string]string `yaml:"before_number"`
+}
+
+// Shapes notes the length and the first letter of some words. It spares most other words a look-up.
+type Shapes [32]uint32
+
+// Add notes a word.
+func (s *Shapes) Add(word string) {
+	s[len(word)%32] |= 1 << (word[0] % 32)
+}
+
+// MayHave is false only for a word that was not added.
+func (s *Shapes) MayHave(word string) bool {
+	return s[len(word)%32]&(1<<(word[0]%32)) != 0
 }
 
 // Set is a fixed group of words.

@@ -18,7 +18,7 @@ func (s Span) Of(text string) string {
 
 // AtCommas cuts text at commas and semicolons, but not inside 20,000.
 func AtCommas(text string) []Span {
-	if isASCII(text) && !strings.ContainsAny(text, ",;") {
+	if IsPlain(text) {
 		return nil
 	}
 	return cut(text, func(r rune, at int) int {
@@ -35,7 +35,7 @@ func isComma(r rune) bool {
 
 // AtAnd cuts text at the language's "and" and at &, and at the commas that AtCommas leaves.
 func (g *Grammar) AtAnd(text string) []Span {
-	if strings.Count(text, " ") < 2 && isASCII(text) && !strings.ContainsAny(text, "&,") {
+	if IsPlain(text) && strings.Count(text, " ") < 2 {
 		return nil
 	}
 	return cut(text, func(r rune, at int) int {

@@ -32,8 +32,10 @@ var romanPlaces = [...][]string{
 // romanValue is the value of a well-formed Roman numeral, or 0. Short ones with
 // C, D or M are left out, as they are nearly always letters: DC, Mix, Vitamin C.
 func romanValue(word string) int {
-	for _, r := range word {
-		if r != 'i' && r != 'v' && r != 'x' && r != 'l' && r != 'c' && r != 'd' && r != 'm' {
+	for i := range len(word) {
+		switch word[i] {
+		case 'i', 'v', 'x', 'l', 'c', 'd', 'm':
+		default:
 			return 0
 		}
 	}

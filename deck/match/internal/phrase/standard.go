@@ -4,13 +4,12 @@ import "strings"
 
 // IsFiller reports a word that says nothing by itself.
 func (g *Grammar) IsFiller(word string) bool {
-	return g.Fillers[word] || g.Articles[word]
+	return g.fillerShapes.MayHave(word) && (g.Fillers[word] || g.Articles[word])
 }
 
 // WithoutArticle drops a leading article, unless it is the name itself.
 func (g *Grammar) WithoutArticle(w Words) Words {
-	const longestArticle = 5
-	if len(w) < 2 || len(w[0]) > longestArticle || !g.Articles[w[0]] {
+	if len(w) < 2 || !g.fillerShapes.MayHave(w[0]) || !g.Articles[w[0]] {
 		return w
 	}
 	if g.startsWithLetter(w) || len(w) == 2 && g.Articles[w[1]] {
@@ -102,7 +101,8 @@ func (g *Grammar) Essential(w Words, optional Set) Words {
 	var kept Words
 	dropped := false
 	for i, word := range w {
-		drop := optional[word] || g.Fillers[word] || i+1 < len(w) && IsDigits(w[i+1]) && g.Instalments[word]
+		filler := g.fillerShapes.MayHave(word) && g.Fillers[word]
+		drop := filler || optional[word] || i+1 < len(w) && IsDigits(w[i+1]) && g.Instalments[word]
 		switch {
 		case drop && !dropped:
 			kept = append(make(Words, 0, len(w)), w[:i]...)

@@ -17,7 +17,7 @@ type Words []string
 // Split reads text as words. Symbols that are spoken become words ("C++" is
 // c plus plus), and a text of symbols alone ("!!!") is one word.
 func (g *Grammar) Split(text string) Words {
-	return g.AppendSplit(make(Words, 0, 4), text)
+	return g.AppendSplit(make(Words, 0, 1+strings.Count(text, " ")), text)
 }
 
 // AppendSplit is Split into the empty slice words, to save its allocation.
@@ -53,24 +53,38 @@ func (g *Grammar) AppendSplit(words Words, text string) Words {
 	return words
 }
 
-// appendPlain is a short cut for most names: a few plain letters and spaces.
-func appendPlain(words Words, text string) (Words, bool) {
-	var lower [48]byte
-	if len(text) > len(lower) {
-		return nil, false
-	}
+// IsPlain reports a text of Latin letters and spaces alone. Most names are, and are spared most of the work.
+func IsPlain(text string) bool {
 	for i := range len(text) {
-		if lower[i] = text[i] | 0x20; !isLatin(rune(lower[i])) && text[i] != ' ' {
+		if !isLatin(rune(text[i]|0x20)) && text[i] != ' ' {
+			return false
+		}
+	}
+	return true
+}
+
+// appendPlain splits a text that IsPlain, and reports false for any other.
+func appendPlain(words Words, text string) (Words, bool) {
+	start := 0
+	for i := range len(text) {
+		switch c := rune(text[i]); {
+		case isLatin(c):
+		case c == ' ':
+			words, start = appendWord(words, text[start:i]), i+1
+		case IsPlain(text):
+			return appendPlain(words[:0], strings.ToLower(text))
+		default:
 			return nil, false
 		}
 	}
-	for text = string(lower[:len(text)]); text != ""; {
-		var word string
-		if word, text, _ = strings.Cut(text, " "); word != "" {
-			words = append(words, word)
-		}
+	return appendWord(words, text[start:]), true
+}
+
+func appendWord(words Words, word string) Words {
+	if word == "" {
+		return words
 	}
-	return words, true
+	return append(words, word)
 }
 
 func isApostrophe(r rune) bool {
@@ -207,7 +221,7 @@ func IsDigits(word string) bool {
 // CutQualifier takes the bracketed parts out of text: "Mercury (planet)".
 func CutQualifier(text string) (bare string, found bool) {
 	const opening, closing = "([（【", ")]）】"
-	if !strings.ContainsAny(text, "([") && (isASCII(text) || !strings.ContainsAny(text, opening)) {
+	if IsPlain(text) || !strings.ContainsAny(text, opening) {
 		return text, false
 	}
 	depth := 0

@@ -86,6 +86,8 @@ type Speller struct {
 	silent   [128]place
 	families [128]uint8
 	said     [128][]saying
+	// latin holds each Latin letter as it is inside a word.
+	latin [latinLetters]letter
 }
 
 // New makes the Speller for some rules.
@@ -117,6 +119,9 @@ func New(rules Rules) *Speller {
 	s.indexSilent()
 	s.indexFamilies()
 	s.indexSayings()
+	for i := range s.latin {
+		s.latin[i] = s.letterAt(rune('a'+i), inside)
+	}
 	return s
 }
 

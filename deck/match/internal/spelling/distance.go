@@ -79,7 +79,7 @@ func (m *Meter) fillRow(s *Speller, a, b []letter, i int) Cost {
 			cost = min(cost, above[j-1])
 		} else if !x.fixed && !y.fixed {
 			cost = min(cost, above[j-1]+s.replaceCost(x, y))
-			if j > 1 && (x.r == b[j-2].r || j > 3 && x.r == b[j-3].r) {
+			if x.recent&y.own != 0 && y.recent&x.own != 0 {
 				cost = min(cost, m.swapCost(a, b, i, j))
 			}
 		}
@@ -101,7 +101,7 @@ func (s *Speller) replaceCost(x, y *letter) Cost {
 
 // swapCost weighs two letters that changed places, or three in another order.
 func (m *Meter) swapCost(a, b []letter, i, j int) Cost {
-	if i < 2 {
+	if i < 2 || j < 2 {
 		return TooFar
 	}
 	if a[i-1].r == b[j-2].r && b[j-1].r == a[i-2].r {

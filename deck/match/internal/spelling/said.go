@@ -30,6 +30,11 @@ func (s *Speller) indexSayings() {
 	}
 }
 
+// mayFit is a quick look at the second letter.
+func (r *saying) mayFit(word string, at int) bool {
+	return len(r.letters) == 1 || at+1 < len(word) && word[at+1] == r.letters[1]
+}
+
 func (r *saying) fits(word string, at int) bool {
 	end := at + len(r.letters)
 	switch {
@@ -47,7 +52,7 @@ func (s *Speller) appendSaid(said []byte, word string) []byte {
 		sound, length := word[at:at+1], 1
 		rules := s.said[word[at]&127]
 		for i := range rules {
-			if rules[i].fits(word, at) {
+			if rules[i].mayFit(word, at) && rules[i].fits(word, at) {
 				sound, length = rules[i].sound, len(rules[i].letters)
 				break
 			}
@@ -83,7 +88,11 @@ func isHiss(sound byte) bool {
 }
 
 func isVowelSound(sound rune) bool {
-	return strings.ContainsRune("aeiouAEIOUWQY", sound)
+	switch sound {
+	case 'a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U', 'W', 'Q', 'Y':
+		return true
+	}
+	return false
 }
 
 // Likeness is how two words compare when they are said.

@@ -9,18 +9,18 @@ import (
 
 const (
 	families = 32
+	outlined = 16
 	// latinConsonants has a letter of each family.
 	latinConsonants = "bcdglmnprtv"
 )
 
-// Outline is the first consonants of a word, with those that often stand for
-// one another made the same. Misspellings keep most of it.
+// Outline is the first letters of a word, and its first consonants with those
+// that often stand for one another made the same. Misspellings keep most of it.
 type Outline struct {
-	consonants [16]uint8
-	count      uint8
-	letters    uint8
-	// present has a bit for each family in consonants, and used for each letter of the word.
-	present, used uint32
+	// used has a bit for each letter of the word, and above those one for each family in consonants.
+	used              uint64
+	start, consonants [outlined]uint8
+	count, letters    uint8
 }
 
 // noFamily marks the letters that an Outline leaves out.
@@ -40,28 +40,28 @@ func (s *Speller) indexFamilies() {
 	}
 }
 
-func (s *Speller) family(r rune) uint8 {
-	if code := s.code(r); code != otherLetter {
-		return s.families[code]
-	}
-	return uint8(r % families)
-}
-
 // Outline gives what a Sieve needs of a text that Read could take.
-func (s *Speller) Outline(text string) Outline {
-	var o Outline
-	letters := 0
+func (s *Speller) Outline(text string) (o Outline) {
+	var used uint64
+	letters, count, previous := 0, 0, uint8(noFamily)
 	for _, r := range text {
+		own := uint8(r) % families
+		used |= 1 << own
+		if letters < outlined {
+			o.start[letters] = own
+		}
 		letters++
-		o.used |= 1 << (r % families)
-		f := s.family(r)
-		if f != noFamily && int(o.count) < len(o.consonants) && (o.count == 0 || o.consonants[o.count-1] != f) {
-			o.consonants[o.count] = f
-			o.count++
-			o.present |= 1 << f
+		family := own
+		if code := s.code(r); code != otherLetter {
+			family = s.families[code]
+		}
+		if family != noFamily && family != previous && count < outlined {
+			o.consonants[count], previous = family, family
+			count++
+			used |= 1 << families << (family % families)
 		}
 	}
-	o.letters = uint8(min(letters, math.MaxUint8))
+	o.used, o.count, o.letters = used, uint8(count), uint8(min(letters, math.MaxUint8))
 	return o
 }
 
@@ -70,57 +70,82 @@ func (o *Outline) Letters() int {
 	return int(o.letters)
 }
 
+// places has, for each letter or family, a bit for each place in a row of them that holds it.
+type places [families]uint16
+
+func (p *places) mark(row []uint8) {
+	for i, letter := range row {
+		p[letter%families] |= 1 << (i % outlined)
+	}
+}
+
+// shared is the length of the longest subsequence that a row has in common
+// with the marked one, by Hyyrö's bit-parallel method.
+func (p *places) shared(row []uint8) int {
+	unmatched := ^uint32(0)
+	for _, letter := range row {
+		matched := unmatched & uint32(p[letter%families])
+		unmatched = (unmatched + matched) | (unmatched - matched)
+	}
+	return bits.OnesCount32(^unmatched)
+}
+
 // Sieve quickly rules out most of the words that are not near one word.
 type Sieve struct {
 	Outline
-	// places has, for each family, a bit for each place in the outline that holds it.
-	places [families]uint32
+	ofLetters, ofConsonants places
 }
 
 // Sieve makes the Sieve for the word.
-func (o Outline) Sieve() Sieve {
-	s := Sieve{Outline: o}
-	for i, f := range s.consonants[:s.count] {
-		s.places[f] |= 1 << i
-	}
+func (o Outline) Sieve() (s Sieve) {
+	s.Outline = o
+	s.ofLetters.mark(o.start[:min(o.letters, outlined)])
+	s.ofConsonants.mark(o.Consonants())
 	return s
 }
 
 // AppendPassing appends the places of the outlines that are of about the word's
-// length, use most of its letters, and have nearly the same consonants in the
+// length, and have nearly the same consonants and most of its letters in the
 // same order. It gives up, and reports false, when more than most do.
-func (s *Sieve) AppendPassing(places []int, outlines []Outline, most int) ([]int, bool) {
-	otherFamilies, otherLetters := 2+(int(s.letters)+band)/8, max(int(s.letters), 4)
-	for i := range outlines {
-		o := &outlines[i]
-		if bits.OnesCount32(s.used^o.used) > otherLetters || bits.OnesCount32(s.present^o.present) > otherFamilies {
-			continue
-		}
-		if !s.passes(o) {
+func (s *Sieve) AppendPassing(passing []int, outlines []Outline, most int) ([]int, bool) {
+	for i := s.next(outlines, 0); i < len(outlines); i = s.next(outlines, i+1) {
+		if !s.passes(&outlines[i]) {
 			continue
 		}
 		if most--; most < 0 {
-			return places, false
+			return passing, false
 		}
-		places = append(places, i)
+		passing = append(passing, i)
 	}
-	return places, true
+	return passing, true
+}
+
+// next finds an outline that uses much the same letters, in whatever order. Most of a search is spent here.
+func (s *Sieve) next(outlines []Outline, from int) int {
+	used, mostDiffering := s.used, 4+int(s.letters)/2
+	rest := outlines[from:]
+	for i := range rest {
+		if bits.OnesCount64(used^rest[i].used) <= mostDiffering {
+			return from + i
+		}
+	}
+	return len(outlines)
 }
 
 func (s *Sieve) passes(o *Outline) bool {
 	length := int(max(s.letters, o.letters))
-	allowed := 2 + length/8
-	gap := length - int(min(s.letters, o.letters))
-	if gap > min(band, 1+length/4) || bits.OnesCount32(s.present^o.present) > allowed {
+	if gap := length - int(min(s.letters, o.letters)); gap > min(band, 1+length/4) {
 		return false
 	}
-	// The longest common subsequence, by Hyyrö's bit-parallel method.
-	unmatched := ^uint32(0)
-	for _, f := range o.consonants[:o.count] {
-		matched := unmatched & s.places[f%families]
-		unmatched = (unmatched + matched) | (unmatched - matched)
+	otherConsonants := int(s.count) + int(o.count) - 2*s.ofConsonants.shared(o.Consonants())
+	switch {
+	case otherConsonants > 2+length/8:
+		return false
+	case otherConsonants == 0 || length > outlined: // it may sound the same with few of its letters: fezent
+		return true
 	}
-	return int(s.count)+int(o.count)-2*bits.OnesCount32(^unmatched) <= allowed
+	otherLetters := int(s.letters) + int(o.letters) - 2*s.ofLetters.shared(o.start[:o.letters])
+	return otherLetters <= 2+length/2
 }
 
 // Consonants gives the outline's consonants, a byte for each family.

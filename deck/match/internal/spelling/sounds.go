@@ -17,18 +17,14 @@ func (s *Speller) indexSounds() {
 	}
 }
 
-func (s *Speller) addSounds(letters []letter, i int) {
-	this := &letters[i]
-	if this.code >= latinLetters {
+// addSounds adds what two letters sound like side by side.
+func (s *Speller) addSounds(before, this *letter) {
+	if before.code >= latinLetters || this.code >= latinLetters {
 		return
 	}
-	r := this.r
-	if (r == 'c' || r == 'g') && i+1 < len(letters) && softens(letters[i+1].r) {
-		r += 'A' - 'a'
-	}
-	this.alone = s.letterSounds[r]
-	if i > 0 && letters[i-1].code < latinLetters {
-		this.pair = s.pairSounds[letters[i-1].code][this.code]
+	this.pair = s.pairSounds[before.code][this.code]
+	if (before.r == 'c' || before.r == 'g') && softens(this.r) {
+		before.alone = s.letterSounds[before.r-'a'+'A']
 	}
 }
 
@@ -52,16 +48,4 @@ func (s *Speller) indexSilent() {
 			s.silent[s.code(r)] |= at
 		}
 	}
-}
-
-func (s *Speller) isSilent(letters []letter, i int) bool {
-	at := inside
-	switch i {
-	case 0:
-		at = first
-	case len(letters) - 1:
-		at = last
-	}
-	this := &letters[i]
-	return s.silent[this.code]&at != 0 || i > 0 && this.code >= latinLetters && strings.ContainsRune(otherSilent, this.r)
 }

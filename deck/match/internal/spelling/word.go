@@ -1,6 +1,9 @@
 package spelling
 
-import "unicode"
+import (
+	"strings"
+	"unicode"
+)
 
 // letter is one character of a Word, with what its neighbours imply.
 type letter struct {
@@ -12,6 +15,8 @@ type letter struct {
 	edge uint8
 	// alone is what the letter can sound like, and pair what it and the one before can.
 	alone, pair sounds
+	// own is a bit for the letter, and recent has those of the two before it. They tell where a swap is possible.
+	own, recent uint32
 	// lost is the cost of leaving the letter out, and extra that of adding it.
 	lost, extra int16
 }
@@ -44,53 +49,71 @@ func (m *Meter) Reset() {
 
 func (s *Speller) read(letters []letter, text string) Word {
 	for _, r := range text {
-		fixed := r < 'a' || r > unicode.MaxLatin1 && (unicode.Is(unicode.Han, r) || !unicode.In(r, unicode.L, unicode.M))
-		letters = append(letters, letter{r: r, code: s.code(r), fixed: fixed})
+		if r >= 'a' && r <= 'z' {
+			letters = append(letters, s.latin[r-'a'])
+		} else {
+			letters = append(letters, s.letterAt(r, inside))
+		}
 	}
-	for i := range letters {
-		s.addSounds(letters, i)
-		lost, extra := s.gapCosts(letters, i)
-		letters[i].lost, letters[i].extra = int16(lost), int16(extra)
-		switch vowel := s.vowel[letters[i].code]; {
-		case i == 0:
-			letters[i].edge = uint8(costFirstLetter)
-		case vowel && i == len(letters)-1:
-			letters[i].edge = uint8(costLastVowel)
+	if len(letters) == 0 {
+		return Word{letters, s}
+	}
+	end := len(letters) - 1
+	letters[end] = s.letterAt(letters[end].r, last)
+	letters[0] = s.letterAt(letters[0].r, first)
+	for i := 1; i <= end; i++ {
+		before, this := &letters[i-1], &letters[i]
+		s.addSounds(before, this)
+		this.recent = before.own | letters[max(0, i-2)].own
+		if s.nearKey[before.code&127][this.code&127] {
+			before.extra = min(before.extra, int16(costNearKey)+int16(before.edge))
+			this.extra = min(this.extra, int16(costNearKey))
+		}
+		if this.r == before.r {
+			this.lowerGaps(costDoubled)
+		}
+		if i > 2 && this.r == letters[i-2].r && before.r == letters[i-3].r { // a repeated pair: rember, positition
+			before.lowerGaps(costEcho)
+			this.lowerGaps(costEcho)
 		}
 	}
 	return Word{letters, s}
 }
 
-func (s *Speller) gapCosts(letters []letter, i int) (lost, extra Cost) {
-	this, atEnd := &letters[i], i == len(letters)-1
-	switch {
-	case this.fixed:
-		return costForbidden, costForbidden
-	case i > 0 && letters[i-1].r == this.r:
-		return costDoubled, costDoubled
-	case s.isSilent(letters, i):
-		return costSilent, costSilent
-	case this.r >= firstSyllable:
-		return costOther, costOther
-	case s.vowel[this.code]:
+// letterAt is a letter at a place in a word, whatever its neighbours.
+func (s *Speller) letterAt(r rune, at place) letter {
+	code, lost, extra, edge := s.code(r), costLost, costExtra, Cost(0)
+	if s.vowel[code] {
 		lost, extra = costLostVowel, costExtraVowel
-	case isEcho(letters, i):
-		lost, extra = costEcho, costEcho
-	case i > 0 && s.nearKey[this.code][letters[i-1].code], !atEnd && s.nearKey[this.code][letters[i+1].code]:
-		lost, extra = costLost, costNearKey
-	default:
-		lost, extra = costLost, costExtra
 	}
-	if i == 0 {
-		return lost + costFirstLetter, extra + costFirstLetter
+	switch {
+	case at == first:
+		lost, extra, edge = lost+costFirstLetter, extra+costFirstLetter, costFirstLetter
+	case at == last && s.vowel[code]:
+		edge = costLastVowel
 	}
-	return lost, extra
+	fixed := r < 'a' || r > unicode.MaxLatin1 && (unicode.Is(unicode.Han, r) || !unicode.In(r, unicode.L, unicode.M))
+	switch {
+	case fixed:
+		lost, extra = costForbidden, costForbidden
+	case s.silent[code]&at != 0 || at != first && r > 'z' && strings.ContainsRune(otherSilent, r):
+		lost, extra = costSilent, costSilent
+	case r >= firstSyllable:
+		lost, extra = costOther, costOther
+	}
+	l := letter{r: r, code: code, fixed: fixed, own: 1 << (r % 32)}
+	l.edge, l.lost, l.extra = uint8(edge), int16(lost), int16(extra)
+	if code < latinLetters {
+		l.alone = s.letterSounds[r]
+	}
+	return l
 }
 
-// isEcho reports a letter of a pair that repeats the pair before. Such pairs are often lost or added: rember.
-func isEcho(letters []letter, i int) bool {
-	repeats := func(at int) bool { return at >= 2 && at < len(letters) && letters[at].r == letters[at-2].r }
-	return repeats(i) && (repeats(i-1) || repeats(i+1))
+// lowerGaps makes the letter cheaper to lose or add.
+func (l *letter) lowerGaps(to Cost) {
+	if !l.fixed {
+		l.lost, l.extra = min(l.lost, int16(to)), min(l.extra, int16(to))
+	}
 }
 
 // Len is the number of letters.
