@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"unicode/utf8"
 
 	"github.com/antedeck/antedeck/deck/match/internal/lexicon"
@@ -154,5 +155,6 @@ func (l *List) isOtherSpelling(typed, meant string) bool {
 	if l.lang.FewWords {
 		return len(typed) >= minLetters
 	}
-	return l.known(meant).Variant
+	a, b := l.speller.Outline(typed), l.speller.Outline(meant) // favor is no flavor
+	return l.known(meant).Variant && bytes.Equal(a.Consonants(), b.Consonants())
 }

@@ -81,7 +81,7 @@ func (l *List) find(entry string) finding {
 	if loosely, ok := l.findLoosely(standard); ok {
 		return loosely.preferAnswers().refuseIfExact()
 	}
-	if bare, qualified := phrase.CutQualifier(entry); qualified {
+	if bare, qualifiers := phrase.CutQualifiers(entry); qualifiers != nil {
 		if near, ok := l.findWords(l.lang.Split(bare), personal); ok && !near.forms[0].rejected {
 			return finding{how: byExtraWords, forms: near.forms, close: true}
 		}
@@ -190,7 +190,7 @@ func (l *List) findFragment(words phrase.Words) (finding, bool) {
 	best.offer(l.under(words), false)
 	found, ok := best.finding()
 	found.how = byFragment
-	found.close = len(found.forms) == 1 && len(found.forms[0].stem) >= minLetters
+	found.close = len(found.forms) == 1 && (found.forms[0].qualifier || len(found.forms[0].stem) >= minLetters)
 	return found, ok
 }
 

@@ -15,8 +15,8 @@ var innerArticle = strings.NewReplacer(" a ", " ", ": A ", " ")
 func (l *List) addName(f form) {
 	words := l.lang.Split(f.written)
 	l.addForm(f, whole, words)
-	bare, qualified := phrase.CutQualifier(f.written)
-	if qualified && phrase.Fold(bare) != "" {
+	bare, qualifiers := phrase.CutQualifiers(f.written)
+	if qualifiers != nil && phrase.Fold(bare) != "" {
 		words = l.lang.Split(bare)
 		l.addForm(f, shortened, words)
 	}
@@ -52,6 +52,7 @@ func (l *List) addName(f form) {
 		l.addMainWords(f, standard)
 	}
 	if !f.rejected {
+		l.addQualifiers(f, qualifiers)
 		l.addFragments(f, l.lang.WithoutArticle(words))
 	}
 }
@@ -162,6 +163,16 @@ func (l *List) withoutOptionalEnd(key string) string {
 		}
 	}
 	return bare
+}
+
+// addQualifiers lets a host see the Burma of "Myanmar (Burma)". It cannot score, or the planet of "Mercury (planet)" would.
+func (l *List) addQualifiers(f form, qualifiers []string) {
+	f.qualifier = true
+	for _, text := range qualifiers {
+		if words := l.lang.WithoutArticle(l.lang.Split(text)); len(words) > 0 {
+			l.index(l.newForm(&f, fragment, words), words.Key(), true)
+		}
+	}
 }
 
 // addFragments indexes the first and the last few words of a name, so that

@@ -21,6 +21,9 @@ func TestWhatSoundsLikeAnAnswer(t *testing.T) {
 		{"Humerus", "humorous", "numerous"},
 		{"Colossus of Rhodes", "colossus of roads", ""},
 		{"Iran", "", "iron"},
+		{"courier", "", "curer"},
+		{"honour", "honor", "humor"},
+		{"savour", "savor", "favor"},
 		{"flies", "", "fleas"},
 		{"diner", "", "dinner"},
 		{"Hamburg", "", "Homburg"},
@@ -89,6 +92,18 @@ func TestPairsDatesAndWars(t *testing.T) {
 		{"Burma (or Myanmar)", "burma; myanmar", "or"},
 		{"Georgia (also a state)", "georgia", "a state"},
 	}, match.Exact, match.Alias)
+}
+
+func TestAQualifierThatFitsOneAnswerIsACloseCall(t *testing.T) {
+	const places = "Myanmar (Burma); Zaire [DRC]; Mercury (planet); Venus (planet); ~Siam (old name)"
+	for entry, near := range map[string]string{
+		"burma": "Myanmar (Burma)", "drc": "Zaire [DRC]", "planet": "", "old name": "",
+	} {
+		verdict := judgeOne(places, entry)
+		assert.False(t, verdict.Counts, entry)
+		assert.Equal(t, near, verdict.Near, entry)
+		assert.Equal(t, near != "", verdict.Close, entry)
+	}
 }
 
 func TestFirstNames(t *testing.T) {

@@ -41,6 +41,7 @@ func TestGerman(t *testing.T) {
 	run(t, []trial{
 		{"@de; Lachs", "lachss; lahcs", "Luchs; Dachs"},
 		{"@de; Ratte", "", "Rate; Matte"},
+		{"@de; Schraube", "schruabe", "schnaube"},
 		{"@de; Zitrone", "zitrine; citrone; zitrohne; titrone", "Patrone"},
 		{"@de; Schornstein", "schornstain; shornstein", ""},
 	}, match.Typo)

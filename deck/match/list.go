@@ -75,6 +75,8 @@ type form struct {
 	alias   bool
 	// firstName is set for a personal form that is no surname.
 	firstName bool
+	// qualifier is set for a fragment that stood in brackets.
+	qualifier bool
 	level     level
 	// stem is the same for forms that differ only in how they are written.
 	stem string

@@ -33,7 +33,7 @@ func (l *List) weighWord(s slip) ruling {
 	if withMac(s.typed.key) == withMac(s.meant.key) || s.context > 0 && l.differsByFinalS(&s) {
 		return ruling{how: byTypo}
 	}
-	allowed, known := l.wordBudget(s.typed, s.meant, s.context), l.findKnown(s.typed.key)
+	allowed, known := l.wordBudget(s.typed, s.meant, s.context), l.findKnown(&s)
 	var ruled ruling
 	if known.Rarity == lexicon.Absent {
 		ruled = l.weighUnknownWord(&s, allowed)
@@ -114,7 +114,7 @@ func (l *List) isSoundAlike(s *slip, known lexicon.Entry) bool {
 		rival := s.cost == doubledLetter && known.Ordinary && !known.Variant && !l.lang.FewWords && l.known(s.meant.key).Ordinary
 		return !rival
 	case spelling.OneVowelOff:
-		return !known.Ordinary
+		return !known.Ordinary && s.cost <= closeAsWord
 	case spelling.SameConsonants:
 		return !known.Ordinary && s.context > 0
 	}
@@ -177,12 +177,10 @@ func (l *List) isInParticle(s *slip) bool {
 	return particles[s.typed.key] && s.isOneEdit()
 }
 
-// findKnown also knows the plurals of short words, which name many teams and bands.
-func (l *List) findKnown(word string) lexicon.Entry {
-	const longestStem = 4
-	known := l.known(word)
-	stem, plural := strings.CutSuffix(word, "s")
-	if plural && known.Rarity == lexicon.Absent && len(stem) <= longestStem && l.known(stem).Ordinary {
+// findKnown also knows the inflections that a word list lacks, unless a light slip is likelier.
+func (l *List) findKnown(s *slip) lexicon.Entry {
+	known := l.known(s.typed.key)
+	if known.Rarity == lexicon.Absent && s.cost > lightSlip && l.lang.IsInflected(s.typed.key) {
 		known.Rarity = lexicon.Rare
 	}
 	return known

@@ -49,7 +49,9 @@ type Language struct {
 	// FewWords is set where the word list has only words in common use. Any of them is then
 	// taken as meant, and a short text that it lacks may still be a word.
 	FewWords bool `yaml:"few_words"`
-	Spelling spelling.Rules
+	// Inflections turn a word of the list into one that it may lack.
+	Inflections Endings
+	Spelling    spelling.Rules
 
 	// Speller and Words take longer to make, and only misspellings need them.
 	Speller func() *spelling.Speller `yaml:"-"`
@@ -129,6 +131,16 @@ func IsEnglish(tag string) bool {
 func (l *Language) IsSmall(word string) bool {
 	const longest = 4
 	return len(word) <= longest && (l.SmallWords[word] || l.LooseWords[word] || l.Fillers[word])
+}
+
+// IsInflected reports what the Inflections make of an ordinary word.
+func (l *Language) IsInflected(word string) bool {
+	for _, endings := range l.Inflections {
+		if stem, ok := strings.CutSuffix(word, endings[1]); ok && l.Words().Find(stem+endings[0]).Ordinary {
+			return true
+		}
+	}
+	return false
 }
 
 // HasWords is false for a language that has no word list.

@@ -218,22 +218,27 @@ func IsDigits(word string) bool {
 	return word != "" && isDigit(rune(word[0]))
 }
 
-// CutQualifier takes the bracketed parts out of text: "Mercury (planet)".
-func CutQualifier(text string) (bare string, found bool) {
+// CutQualifiers takes the bracketed parts out of text: "Mercury (planet)".
+func CutQualifiers(text string) (bare string, qualifiers []string) {
 	const opening, closing = "([（【", ")]）】"
 	if IsPlain(text) || !strings.ContainsAny(text, opening) {
-		return text, false
+		return text, nil
 	}
-	depth := 0
-	return strings.Map(func(r rune) rune {
+	var outside strings.Builder
+	depth, start := 0, 0
+	for at, r := range text {
 		switch {
 		case strings.ContainsRune(opening, r):
-			depth++
-		case strings.ContainsRune(closing, r):
-			depth = max(0, depth-1)
+			depth, start = depth+1, at+utf8.RuneLen(r)
+		case strings.ContainsRune(closing, r) && depth > 0:
+			qualifiers = append(qualifiers, text[start:at])
+			depth, start = depth-1, at+utf8.RuneLen(r)
 		case depth == 0:
-			return r
+			outside.WriteRune(r)
 		}
-		return -1
-	}, text), true
+	}
+	if depth > 0 {
+		qualifiers = append(qualifiers, text[start:])
+	}
+	return outside.String(), qualifiers
 }

@@ -9,6 +9,7 @@ instalments: teil band folge episode kapitel nummer
 small_words: der die das den dem des und von vom im in am an auf mit zum zur
 other_name: [oder, auch, bzw., alias, aka]
 few_words: true
+inflections: en/e en/t en/st en/et en/est en/te en/ten en/end /e /en /er /es /em /s e/en er/ern
 symbols: {and: und, percent: prozent, degrees: grad, number: nummer, point: punkt}
 
 abbreviations:

@@ -11,6 +11,7 @@ loose_words: a un una
 other_name: [o, u, o bien, también, alias, aka]
 accents: true
 few_words: true
+inflections: /s /es o/a o/as ar/a ar/e ar/o ar/as ar/es ar/an ar/en er/e er/o er/a er/en ir/e ir/o ir/a ir/en
 symbols: {and: y, at: arroba, percent: porciento, degrees: grados, sharp: sostenido, flat: bemol, plus: mas,
           minus: menos, number: numero, point: punto}
 

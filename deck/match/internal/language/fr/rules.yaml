@@ -12,6 +12,7 @@ loose_words: a un une
 other_name: [ou, aussi, dit, dite, alias, aka]
 accents: true
 few_words: true
+inflections: /s /e /es er/e er/es er/ee er/ez er/a er/as er/ai er/ant er/ent er/ons er/ais er/ait ir/i ir/is ir/it
 symbols: {and: et, at: arobase, percent: pourcent, degrees: degres, sharp: diese, flat: bemol, minus: moins,
           number: numero}
 
