@@ -40,39 +40,25 @@ func matPlaces(n int, mat Mat) []int {
 }
 
 func (r *numbersRound) layMat() {
-	order := make([]int, 0, len(r.guessers))
-	for i, g := range r.guessers {
+	var guesses []deck.Number
+	for _, g := range r.guessers {
 		if g.guessed {
-			order = append(order, i)
+			guesses = append(guesses, g.guess)
 		}
 	}
-	compare := func(a, b int) int { return r.guessers[a].guess.Cmp(r.guessers[b].guess) }
-	slices.SortStableFunc(order, compare)
-	ranks, distinct := make([]int, len(order)), 0
-	for n := range order {
-		if n == 0 || compare(order[n-1], order[n]) != 0 {
-			distinct++
-		}
-		ranks[n] = distinct - 1
-	}
+	slices.SortStableFunc(guesses, deck.Number.Cmp)
+	guesses = slices.CompactFunc(guesses, func(a, b deck.Number) bool { return a.Cmp(b) == 0 })
 
-	places := matPlaces(distinct, r.setup.Settings.Mat)
-	lowest := -slotsEachSide
-	if distinct > 0 {
-		lowest = min(lowest, places[0])
-	}
-	r.mat = append(make([]slot, 0, 2+slotsEachSide-lowest), slot{id: AllTooHigh, odds: allTooHighOdds})
+	places := matPlaces(len(guesses), r.setup.Settings.Mat)
+	lowest := slices.Min(append(places, -slotsEachSide))
+	r.mat = []slot{{id: AllTooHigh, odds: allTooHighOdds}}
 	for place := lowest; place <= slotsEachSide; place++ {
-		r.mat = append(r.mat, slot{odds: middleOdds + max(place, -place)})
-	}
-	for n, i := range order {
-		g := &r.guessers[i]
-		g.slot = 1 + places[ranks[n]] - lowest
-		s := &r.mat[g.slot]
-		if s.id == "" {
-			s.id, s.guess = g.guess.String(), g.guess
+		s := slot{odds: middleOdds + max(place, -place)}
+		if n := slices.Index(places, place); n >= 0 {
+			s.id, s.guess = guesses[n].String(), guesses[n]
+			s.writers = r.names(func(i int) bool { return r.guessers[i].wrote(s.guess) })
 		}
-		s.writers = append(s.writers, r.seats[i].Name)
+		r.mat = append(r.mat, s)
 	}
 }
 

@@ -28,9 +28,11 @@ type token struct {
 type guesser struct {
 	guessed bool
 	guess   deck.Number
-	// slot is where the guess lies, once the mat is laid.
-	slot   int
-	tokens []token
+	tokens  []token
+}
+
+func (g guesser) wrote(guess deck.Number) bool {
+	return g.guessed && g.guess.Cmp(guess) == 0
 }
 
 type numbersRound struct {
@@ -131,7 +133,10 @@ func (r *numbersRound) payouts() []Payout {
 		return nil
 	}
 	var payouts []Payout
-	odds := r.mat[winning].odds
+	odds, bonus, earnsBonus := r.mat[winning].odds, r.setup.Settings.Bonus, r.question.Answer
+	if bonus == BonusWinning && r.mat[winning].id != AllTooHigh {
+		earnsBonus = r.mat[winning].guess
+	}
 	for i, g := range r.guessers {
 		pay := func(amount int, reason Reason, sum string) {
 			payouts = append(payouts, Payout{r.seats[i].Name, amount, reason, sum})
@@ -154,7 +159,7 @@ func (r *numbersRound) payouts() []Payout {
 		if lost > 0 {
 			pay(-lost, ForStake, fmt.Sprintf("stake of %d, lost", lost))
 		}
-		if bonus := r.setup.Settings.Bonus; g.guessed && g.slot == winning && (bonus == BonusWinning || g.guess.Cmp(r.question.Answer) == 0) {
+		if g.wrote(earnsBonus) {
 			pay(BonusValue, ForBonus, fmt.Sprintf("%s guess = %d", bonus, BonusValue))
 		}
 	}

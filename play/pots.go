@@ -13,28 +13,24 @@ type pot struct {
 
 // pots slices what was put in into layers, and joins the layers that the same
 // players may win. The main pot comes first.
-func (r *listsRound) pots() []pot {
-	var pots []pot
-	for floor := 0; ; {
-		ceiling, payers := 0, 0
-		for _, h := range r.hands {
-			if h.inPot > floor {
-				if payers++; ceiling == 0 || h.inPot < ceiling {
-					ceiling = h.inPot
-				}
-			}
+func (r *listsRound) pots() (pots []pot) {
+	var paid []int
+	for _, h := range r.hands {
+		if h.inPot > 0 {
+			paid = append(paid, h.inPot)
 		}
-		if payers == 0 {
-			return pots
+	}
+	slices.Sort(paid)
+	floor := 0
+	for paidLess, ceiling := range paid {
+		claimants := r.claimants(ceiling)
+		if pots == nil || !slices.Equal(pots[len(pots)-1].claimants, claimants) {
+			pots = append(pots, pot{claimants: claimants})
 		}
-		layer := pot{(ceiling - floor) * payers, r.claimants(ceiling)}
-		if last := len(pots) - 1; last >= 0 && slices.Equal(pots[last].claimants, layer.claimants) {
-			pots[last].amount += layer.amount
-		} else {
-			pots = append(pots, layer)
-		}
+		pots[len(pots)-1].amount += (ceiling - floor) * (len(paid) - paidLess)
 		floor = ceiling
 	}
+	return pots
 }
 
 // claimants are the players still in who paid up to level. If all who did have

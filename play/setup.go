@@ -162,10 +162,7 @@ func (s *Setup) cards() int {
 }
 
 func (s *Setup) check() error {
-	if err := cmp.Or(s.checkGame(), s.checkPlayers(), s.Settings.Check()); err != nil {
-		return err
-	}
-	return s.checkCards()
+	return cmp.Or(s.checkGame(), s.checkPlayers(), s.Settings.Check(), s.checkCards())
 }
 
 func (s *Setup) checkGame() error {
