@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
@@ -15,12 +16,8 @@ type cardsDeck struct {
 	Look     *deck.Look `json:"look,omitempty"`
 }
 
-func assetsOf(card *deck.Card) []*deck.Asset {
-	return append(card.Look.Assets(), card.Image)
-}
-
 func putGameCard(tx *sql.Tx, gameID int64, position int, card anyCard) error {
-	assets := assetsOf(card.Card)
+	assets := append(card.Look.Assets(), card.Image)
 	if err := putAssets(tx, slices.Values(assets)); err != nil {
 		return err
 	}
@@ -33,28 +30,22 @@ func putGameCard(tx *sql.Tx, gameID int64, position int, card anyCard) error {
 
 func (l *Library) readGameCards(db querier, g *Game) error {
 	const cards = `SELECT body, deck_id, deck, assets FROM game_cards WHERE game_id = ? ORDER BY position`
-	setup := &g.Record.Setup
+	cardType := questionType
+	if g.Game == play.Lists {
+		cardType = subjectType
+	}
+	// It gathers the cards, and takes the header of each one's deck in turn.
+	var d deck.Deck
 	scan := func(rows *sql.Rows) error {
-		if g.Game == play.Lists {
-			var subject deck.Subject
-			err := l.scanGameCard(rows, asJSON(&subject), &subject.Card)
-			setup.Subjects = append(setup.Subjects, subject)
+		var from cardsDeck
+		var row cardRow
+		if err := rows.Scan(&row.body, &d.ID, asJSON(&from), &row.assets); err != nil {
 			return err
 		}
-		var question deck.Question
-		err := l.scanGameCard(rows, asJSON(&question), &question.Card)
-		setup.Questions = append(setup.Questions, question)
-		return err
+		d.Name, d.Language, d.Look = from.Name, from.Language, from.Look
+		return errors.Join(l.attach(row.assets, d.Look.Assets()...), l.appendCard(&d, cardType, row))
 	}
-	return eachRow(db, scan, cards, g.ID)
-}
-
-func (l *Library) scanGameCard(rows *sql.Rows, body sql.Scanner, card *deck.Card) error {
-	var from cardsDeck
-	var assets string
-	if err := rows.Scan(body, &card.DeckID, asJSON(&from), &assets); err != nil {
-		return err
-	}
-	card.DeckName, card.Language, card.Look = from.Name, from.Language, from.Look
-	return l.attach(assets, assetsOf(card)...)
+	err := eachRow(db, scan, cards, g.ID)
+	g.Record.Subjects, g.Record.Questions = d.Subjects, d.Questions
+	return err
 }
