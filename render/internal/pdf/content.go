@@ -16,10 +16,10 @@ import (
 // encoder turns pages into content streams, and keeps the shared shapes that
 // they use. Each worker has one.
 type encoder struct {
-	// shapes has the operators that draw each. stored has, by name and not yet compressed, those that they refer to.
+	// shapes has the operators that draw each, and pictures the name of each.
 	shapes   map[*canvas.Shape]operators
-	stored   map[string]object
 	pictures map[*picture.Picture]string
+	stored   map[string]addition
 
 	out        operators
 	compressor *zlib.Writer
@@ -27,6 +27,9 @@ type encoder struct {
 	font       *typeset.Font
 	size       float32
 }
+
+// addition adds to the file a shape or picture that pages call by name, and gives its number.
+type addition func(*objects) (int, error)
 
 const (
 	// longestInline is about what it costs to refer to a stored shape.
@@ -40,7 +43,7 @@ func newEncoder() *encoder {
 	return &encoder{
 		compressor: compressor,
 		shapes:     map[*canvas.Shape]operators{},
-		stored:     map[string]object{},
+		stored:     map[string]addition{},
 		pictures:   map[*picture.Picture]string{},
 	}
 }
@@ -202,7 +205,7 @@ func (e *encoder) store(ops operators, bounds canvas.Rect) operators {
 	name, box := "S"+digestOf(ops), bounds.Inset(-margin)
 	form := operators("/Subtype/Form/Resources<<>>/BBox[")
 	form.op("]", coarse, box.X, -box.Bottom(), box.Right(), -box.Y)
-	e.stored[name] = object{text: form, stream: ops}
+	e.stored[name] = func(o *objects) (int, error) { return o.add(object{text: form, stream: e.compress(ops)}), nil }
 	return operators("/" + name + drawStored)
 }
 

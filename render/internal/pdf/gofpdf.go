@@ -3,6 +3,7 @@ package pdf
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"time"
 	"unicode"
 
@@ -79,11 +80,5 @@ func skeleton(doc Document, fonts []subset) (*objects, error) {
 
 // embeddable drops what would make gofpdf panic: bad UTF-8, and characters beyond U+FFFF.
 func embeddable(text string) string {
-	var kept []rune
-	for _, r := range text {
-		if r < unicode.ReplacementChar {
-			kept = append(kept, r)
-		}
-	}
-	return string(kept)
+	return string(slices.DeleteFunc([]rune(text), func(r rune) bool { return r >= unicode.ReplacementChar }))
 }

@@ -22,16 +22,9 @@ func Marked(head []byte) bool {
 // object is one numbered object of a PDF.
 type object struct {
 	text []byte
-	// stream, if set, is compressed data, and text is the rest of its dictionary.
+	// stream, if set, is data that filter decodes, and text is the rest of its dictionary. The usual filter is zlib's.
 	stream []byte
-	isJPEG bool
-}
-
-func (o object) filter() string {
-	if o.isJPEG {
-		return "DCTDecode"
-	}
-	return "FlateDecode"
+	filter string
 }
 
 // objects holds a PDF's objects by number. There is no object 0.
@@ -89,29 +82,26 @@ func (o *objects) add(added object) int {
 
 func (o *objects) write(w io.Writer) error {
 	out, offset := bufio.NewWriter(w), 0
-	// A bufio.Writer keeps its first error for Flush.
-	put := func(parts ...[]byte) {
-		for _, part := range parts {
-			n, _ := out.Write(part)
-			offset += n
-		}
+	put := func(format string, args ...any) {
+		n, _ := fmt.Fprintf(out, format, args...) // A bufio.Writer keeps its first error for Flush.
+		offset += n
 	}
-	put([]byte(header))
-	table := fmt.Appendf(nil, "xref\n0 %d\n%s", len(o.all), objectZero)
+	put("%s", header)
+	var table []byte
 	for i, object := range o.all[1:] {
 		table = fmt.Appendf(table, "%0*d%s", offsetDigits, offset, inUse)
-		put(fmt.Appendf(nil, "%d 0 obj\n", i+1))
+		put("%d 0 obj\n", i+1)
 		if object.stream == nil {
-			put(object.text)
+			put("%s", object.text)
 		} else {
-			put(fmt.Appendf(nil, "<<%s/Filter/%s/Length %d>>\n", object.text, object.filter(), len(object.stream)))
-			put([]byte("stream\n"), object.stream, []byte("\nendstream"))
+			put("<<%s/Filter/%s/Length %d>>\n", object.text, cmp.Or(object.filter, "FlateDecode"), len(object.stream))
+			put("stream\n%s\nendstream", object.stream)
 		}
-		put([]byte("\nendobj\n"))
+		put("\nendobj\n")
 	}
 	tableAt := offset
-	put(table)
-	put(fmt.Appendf(nil, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\n", len(o.all), o.catalog, o.info))
-	put(fmt.Appendf(nil, "startxref\n%d\n%%%%EOF\n", tableAt))
+	put("xref\n0 %d\n%s%s", len(o.all), objectZero, table)
+	put("trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\n", len(o.all), o.catalog, o.info)
+	put("startxref\n%d\n%%%%EOF\n", tableAt)
 	return out.Flush()
 }

@@ -66,13 +66,11 @@ func Write(w io.Writer, doc Document) error {
 		file.all[contentObject(n)] = object{stream: stream}
 	}
 	fontNames := file.nameFonts(fonts, firstFontObject(len(streams)))
-	shapeNames := file.addShapes(encoders)
-	pictureNames, err := file.addPictures(encoders)
+	storedNames, err := file.addStored(encoders)
 	if err != nil {
 		return err
 	}
-	const resources = "<</Font<<%s>>/XObject<<%s%s>>>>"
-	file.all[resourcesObject].text = fmt.Appendf(nil, resources, fontNames, shapeNames, pictureNames)
+	file.all[resourcesObject].text = fmt.Appendf(nil, "<</Font<<%s>>/XObject<<%s>>>>", fontNames, storedNames)
 	file.all[file.catalog].text = catalog(doc.Duplex)
 	return file.write(w)
 }
@@ -90,17 +88,20 @@ func encodePages(doc Document) (streams [][]byte, encoders []*encoder) {
 	return streams, encoders
 }
 
-// addShapes adds the shapes in a fixed order, and lists them by name.
-func (o *objects) addShapes(encoders []*encoder) (names []byte) {
-	shapes := map[string]object{}
+// addStored adds each shape and picture once, in the order of their names, and lists them by name.
+func (o *objects) addStored(encoders []*encoder) (names []byte, err error) {
+	stored := map[string]addition{}
 	for _, e := range encoders {
-		maps.Copy(shapes, e.stored)
+		maps.Copy(stored, e.stored)
 	}
-	for _, name := range slices.Sorted(maps.Keys(shapes)) {
-		number := o.add(object{text: shapes[name].text, stream: encoders[0].compress(shapes[name].stream)})
+	for _, name := range slices.Sorted(maps.Keys(stored)) {
+		number, err := stored[name](o)
+		if err != nil {
+			return nil, err
+		}
 		names = fmt.Appendf(names, "/%s %d 0 R", name, number)
 	}
-	return names
+	return names, nil
 }
 
 func catalog(duplex Duplex) []byte {

@@ -2,7 +2,6 @@ package pdf
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/kovidgoyal/imaging"
@@ -17,6 +16,7 @@ func (e *encoder) picture(shape *canvas.Shape) {
 	if !known {
 		name = "P" + digestOf(shape.Picture.Data)
 		e.pictures[shape.Picture.Picture] = name
+		e.stored[name] = func(o *objects) (int, error) { return o.addPicture(shape.Picture.Picture, e) }
 	}
 	at := shape.Picture.At
 	e.out.path(shape, fine)
@@ -25,31 +25,13 @@ func (e *encoder) picture(shape *canvas.Shape) {
 	e.out.add("/" + name + drawStored)
 }
 
-// addPictures adds each picture once, in the order of their names, and lists them by name.
-func (o *objects) addPictures(encoders []*encoder) (names []byte, err error) {
-	byName := map[string]*picture.Picture{}
-	for _, e := range encoders {
-		for used, name := range e.pictures {
-			byName[name] = used
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		number, err := o.addPicture(byName[name], encoders[0])
-		if err != nil {
-			return nil, err
-		}
-		names = fmt.Appendf(names, "/%s %d 0 R", name, number)
-	}
-	return names, nil
-}
-
 func (o *objects) addPicture(p *picture.Picture, e *encoder) (number int, err error) {
 	describe := func(space string) []byte {
 		const form = "/Subtype/Image/Width %d/Height %d/BitsPerComponent 8/ColorSpace/Device%s"
 		return fmt.Appendf(nil, form, p.Size.X, p.Size.Y, space)
 	}
 	if p.Type == picture.JPEG {
-		return o.add(object{text: describe("RGB"), stream: p.Data, isJPEG: true}), nil
+		return o.add(object{text: describe("RGB"), stream: p.Data, filter: "DCTDecode"}), nil
 	}
 	decoded, err := p.Decode()
 	if err != nil {
