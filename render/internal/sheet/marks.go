@@ -37,9 +37,12 @@ func (g Grid) marks(cards int) canvas.Drawing {
 			left, right := reach(column, columns, g.Flip == Fold && g.sideways)
 			top, bottom := max(y-up, printable.Y), min(y+down, printable.Bottom())
 			shape.Rect(canvas.Rect{X: x - kerf/2, Y: top, W: kerf, H: bottom - top})
-			if g.rowGap == 0 {
-				// Rows that touch leave room for marks only at the sides.
-				left, right = outside(left, column == 0), outside(right, column == columns)
+			// Rows that touch leave room for marks only at the sides.
+			if g.rowGap == 0 && column > 0 {
+				left = 0
+			}
+			if g.rowGap == 0 && column < columns {
+				right = 0
 			}
 			if left+right > 0 {
 				across := min(max(y-kerf/2, printable.Y), printable.Bottom()-kerf)
@@ -53,13 +56,6 @@ func (g Grid) marks(cards int) canvas.Drawing {
 		drawing.Fill(g.crease().Share(), markColor)
 	}
 	return drawing
-}
-
-func outside(length float64, atEdge bool) float64 {
-	if atEdge {
-		return length
-	}
-	return 0
 }
 
 // crease is the dashed line to fold along.

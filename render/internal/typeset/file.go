@@ -63,24 +63,21 @@ func ParseTitleFont(path string, data []byte) (*File, error) {
 
 func parseFile(path string, data []byte, weight float32) (*File, error) {
 	file := new(File)
-	err := surviving(func() error { return file.parse(data, weight) })
-	if err != nil {
+	if err := file.parse(data, weight); err != nil {
 		return nil, fmt.Errorf("cannot read %s as a font (%w); give a whole .ttf, .otf or .ttc file", path, err)
 	}
 	return file, nil
 }
 
-// surviving makes an error of the panic that a damaged font can cause in its parser.
-func surviving(read func() error) (err error) {
-	defer func() {
-		if recover() != nil {
-			err = errors.New("it is damaged")
-		}
-	}()
-	return read()
+// survive is deferred, to make an error of the panic that a damaged font can cause in its parser.
+func survive(err *error) {
+	if recover() != nil {
+		*err = errors.New("it is damaged")
+	}
 }
 
-func (f *File) parse(data []byte, weight float32) error {
+func (f *File) parse(data []byte, weight float32) (err error) {
+	defer survive(&err)
 	if bytes.HasPrefix(data, []byte("wOF")) {
 		return errors.New("it is a web font")
 	}
@@ -95,9 +92,10 @@ func (f *File) parse(data []byte, weight float32) error {
 	for index, loader := range loaders {
 		description, _ := font.Describe(loader, nil)
 		f.families = append(f.families, strings.Fields(description.Family))
-		f.faces = append(f.faces, sync.OnceValues(func() (*Font, error) {
+		f.faces = append(f.faces, sync.OnceValues(func() (parsed *Font, err error) {
+			defer survive(&err)
 			id := crc32.ChecksumIEEE(fmt.Append(nil, sum, index, weight))
-			parsed, err := parseFace(id, loader, weight)
+			parsed, err = parseFace(id, loader, weight)
 			if err == nil && weight == titleWeight {
 				parsed.pairs = kerningOf(data, index)
 			}
@@ -181,12 +179,8 @@ func (f *File) face(forms string) *Font {
 		if index < 0 {
 			continue
 		}
-		var found *Font
-		_ = surviving(func() (err error) { // a damaged face gives way to the first
-			found, err = f.faces[index]()
-			return err
-		})
-		if found != nil {
+		// A damaged face gives way to the first.
+		if found, err := f.faces[index](); err == nil {
 			return found
 		}
 	}
