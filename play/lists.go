@@ -221,7 +221,7 @@ func (r *listsRound) reveal(reveal *Reveal) {
 		}
 		verdicts := r.verdictsOf(i)
 		reveal.Boards = append(reveal.Boards, Board{r.seats[i].Name, scores[i], slices.Contains(best, i), verdicts})
-		for call := range scored(verdicts) {
+		for _, call := range scored(verdicts) {
 			found[call.Answer] = true
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/antedeck/antedeck/deck"
@@ -54,17 +53,9 @@ func cloneVerdicts(verdicts []Verdict) []Verdict {
 	return clone
 }
 
-// scored yields the calls of a board that earn a point.
-func scored(verdicts []Verdict) iter.Seq[Verdict] {
-	return func(yield func(Verdict) bool) {
-		for _, verdict := range verdicts {
-			for _, call := range verdict.Calls() {
-				if call.Counts && !yield(call) {
-					return
-				}
-			}
-		}
-	}
+// scored gives the calls of a board that earn a point.
+func scored(verdicts []Verdict) []Verdict {
+	return slices.DeleteFunc(Board{Verdicts: verdicts}.Calls(), func(call Verdict) bool { return !call.Counts })
 }
 
 var (
@@ -76,11 +67,8 @@ var (
 func (r *listsRound) scores() []int {
 	scores := make([]int, len(r.hands))
 	for i := range r.hands {
-		if !r.boardsShown || !r.isLive(i) {
-			continue
-		}
-		for range scored(r.verdictsOf(i)) {
-			scores[i]++
+		if r.boardsShown && r.isLive(i) {
+			scores[i] = len(scored(r.verdictsOf(i)))
 		}
 	}
 	return scores
@@ -167,7 +155,7 @@ func (v *Verdict) sumUpParts() {
 
 func (r *listsRound) answerToCredit(board []Verdict, call Verdict, m Move) (string, error) {
 	taken := map[string]bool{}
-	for other := range scored(board) {
+	for _, other := range scored(board) {
 		taken[other.Answer] = true
 	}
 	listed := func(answer string) bool {

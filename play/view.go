@@ -186,6 +186,14 @@ type Board struct {
 	Verdicts []Verdict `json:"verdicts"`
 }
 
+// Calls gives the calls of each verdict in turn.
+func (b Board) Calls() (calls []Verdict) {
+	for _, verdict := range b.Verdicts {
+		calls = append(calls, verdict.Calls()...)
+	}
+	return calls
+}
+
 // View gives what the viewer may see. A name that has no seat sees what the public does.
 func (g *Game) View(viewer Viewer) View {
 	card := g.cardInPlay()

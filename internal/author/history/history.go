@@ -96,7 +96,7 @@ func outingOf(saved *store.Game, game *play.Game) (*deck.Card, Outing) {
 		return &saved.Record.Subjects[dealt].Card, o
 	}
 	for _, board := range view.Reveal.Boards {
-		board.Verdicts = callsOn(board)
+		board.Verdicts = board.Calls()
 		if isPerson(board.Player) {
 			o.Boards = append(o.Boards, board)
 		}
@@ -107,12 +107,4 @@ func outingOf(saved *store.Game, game *play.Game) (*deck.Card, Outing) {
 		}
 	}
 	return &saved.Record.Subjects[dealt].Card, o
-}
-
-func callsOn(board play.Board) []play.Verdict {
-	var calls []play.Verdict
-	for _, verdict := range board.Verdicts {
-		calls = append(calls, verdict.Calls()...)
-	}
-	return calls
 }

@@ -36,7 +36,10 @@ func (t *teller) board(seen play.Board) Board {
 	board.Calls = make([]Call, 0, len(seen.Verdicts))
 	overrule, _ := t.Option(play.Overrule)
 	mayOverrule := slices.Contains(overrule.Players, seen.Player)
-	scored := scoredOn(seen)
+	scored := map[string]bool{}
+	for _, call := range seen.Calls() {
+		scored[call.Answer] = scored[call.Answer] || call.Counts
+	}
 	for entry, verdict := range seen.Verdicts {
 		for part, v := range verdict.Calls() {
 			call := Call{Input: v.Input, Counts: v.Counts, Close: v.Close, Why: t.why(v)}
@@ -55,18 +58,6 @@ func (t *teller) board(seen play.Board) Board {
 		board.Unscored = slices.DeleteFunc(slices.Clone(t.Reveal.Answers), isScored)
 	}
 	return board
-}
-
-func scoredOn(board play.Board) map[string]bool {
-	scored := map[string]bool{}
-	for _, verdict := range board.Verdicts {
-		for _, call := range verdict.Calls() {
-			if call.Counts {
-				scored[call.Answer] = true
-			}
-		}
-	}
-	return scored
 }
 
 func (t *teller) overrule(v play.Verdict, move play.Move, scored map[string]bool) *Overrule {
@@ -121,15 +112,13 @@ func (t *teller) tellAnswers(reveal *Reveal) {
 	}
 	isWrong := map[string]bool{}
 	for _, board := range t.Reveal.Boards {
-		for _, verdict := range board.Verdicts {
-			for _, call := range verdict.Calls() {
-				if call.Counts {
-					i := placeOf(cmp.Or(call.Answer, t.Text("answer.allowed", call.Input)))
-					reveal.Answers[i].Finders = append(reveal.Answers[i].Finders, board.Player)
-				} else if key := strings.ToLower(call.Input); call.Kind != match.Duplicate && !isWrong[key] {
-					isWrong[key] = true
-					reveal.Wrong = append(reveal.Wrong, call.Input)
-				}
+		for _, call := range board.Calls() {
+			if call.Counts {
+				i := placeOf(cmp.Or(call.Answer, t.Text("answer.allowed", call.Input)))
+				reveal.Answers[i].Finders = append(reveal.Answers[i].Finders, board.Player)
+			} else if key := strings.ToLower(call.Input); call.Kind != match.Duplicate && !isWrong[key] {
+				isWrong[key] = true
+				reveal.Wrong = append(reveal.Wrong, call.Input)
 			}
 		}
 	}
