@@ -77,6 +77,7 @@ func TestFrench(t *testing.T) {
 		{"@fr; Italie", "l'italie; l’Italie; l italie; litalie", "l'"},
 		{"@fr; L'Avare", "avare; lavare", ""},
 		{"@fr; aine", "", "laine"},
+		{"@fr; convulsions", "", "compulsions; convoquions"},
 		{"@fr; Côte d'Ivoire", "cote divoire; la côte d'ivoire", "ivoire"},
 		{"@fr; thé vert", "le thé vert; thés verts", "vert"},
 		{"@fr; Saint-Malo", "st malo", "malo"},

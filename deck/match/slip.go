@@ -138,10 +138,10 @@ func (s *slip) isLikelierThanName() bool {
 // mayBeUnlistedName spots a name that no word list has: one with another first letter, a short one
 // with another ending, or on a card of invented names anything but a plain slip after the first letter.
 func (l *List) mayBeUnlistedName(s *slip) bool {
-	const longName = 7
+	const longName, veryLongName = 7, 11
 	sameStart := s.typed.key[0] == s.meant.key[0]
 	switch {
-	case s.cost <= lightSlip:
+	case s.cost <= lightSlip, s.cost <= smallCost && len(s.meant.key) >= veryLongName:
 		return false
 	case s.changesLastVowel():
 		return len(s.meant.key) < longName || l.invented()
@@ -181,7 +181,7 @@ func (l *List) isInParticle(s *slip) bool {
 func (l *List) findKnown(s *slip) lexicon.Entry {
 	known := l.known(s.typed.key)
 	if known.Rarity == lexicon.Absent && s.cost > lightSlip && l.lang.IsInflected(s.typed.key) {
-		known.Rarity = lexicon.Rare
+		return lexicon.Entry{Rarity: lexicon.Rare, Ordinary: true}
 	}
 	return known
 }

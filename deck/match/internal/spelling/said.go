@@ -157,9 +157,12 @@ func compareVowels(x, y []byte) Likeness {
 func compareVowel(x, y []byte, at int) Likeness {
 	const longWord = 6
 	long, short := min(x[at], y[at]), max(x[at], y[at])
-	heldLonger, bothShort := short == long+'a'-'A' || long == 'E' && short == 'i', long >= 'a'
+	heldLonger, after := short == long+'a'-'A', x[at+1:]
+	// A short vowel is blurred after the first syllable, unless consonants close on it: impart, import.
+	open := len(after) == 1 || after[0] == 'n' || isVowelSound(rune(after[1])) || isHiss(after[1])
+	blurred := long >= 'a' && open && syllablesOf(x[:at+1]) > 1 && len(x) >= longWord
 	switch syllables := syllablesOf(x); {
-	case heldLonger && (syllables > 2 || long == 'E'), bothShort && syllablesOf(x[:at+1]) > 1 && len(x) >= longWord:
+	case blurred, heldLonger && syllables > 2, long == 'E' && (short == 'i' || heldLonger && string(after) == "z"):
 		return NearlySame
 	case syllables > 2:
 		return OneVowelOff

@@ -9,7 +9,8 @@ instalments: teil band folge episode kapitel nummer
 small_words: der die das den dem des und von vom im in am an auf mit zum zur
 other_name: [oder, auch, bzw., alias, aka]
 few_words: true
-inflections: en/e en/t en/st en/et en/est en/te en/ten en/end /e /en /er /es /em /s e/en er/ern
+inflections: >
+  en/e en/t en/st en/et en/est en/te en/ten en/ter en/end en/ende n/t n/te n/nd n/nde /e /en /er /es /em /s /n /in /innen
 symbols: {and: und, percent: prozent, degrees: grad, number: nummer, point: punkt}
 
 abbreviations:

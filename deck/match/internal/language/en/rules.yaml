@@ -99,7 +99,7 @@ spelling:
   # A capital is a long vowel or a sound with no letter.
   said: >
     ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr ^thom=tom ^thai=tA ^thym=tIm
-    sth=st tth=T dt=t tz=ts (dfklpt)ies$=Iz aigh=A ous$=uz ier$=ier
+    sth=st tth=T dt=t tz=ts (dfklpt)ies$=Iz aigh=A ous$=uz
     ^mc=mak ^kn=n ^gn=n ^pn=n ^ps=s ^wr=r ^wh=w ^x=z ^h=h ^y[aeiou]=y mb$=m mn$=m sch=S sh=S chr=kr chl=kl ch=C ph=f
     gue$=g que$=k th=T ck=k cq=k qu=kw q=k x=ks sc[eiy]=s c[eiy]=s c=k dg=j gg=g (n)gu[aei]=gw g[eiy]=j igh=I gh$=
     gh=g h= ss=s (cfkpt)s=s s$=z (aeiouy)s[aeiouy]=z

@@ -12,7 +12,9 @@ loose_words: a un une
 other_name: [ou, aussi, dit, dite, alias, aka]
 accents: true
 few_words: true
-inflections: /s /e /es er/e er/es er/ee er/ez er/a er/as er/ai er/ant er/ent er/ons er/ais er/ait ir/i ir/is ir/it
+inflections: >
+  /s /e /es al/aux er/e er/es er/ee er/ez er/a er/as er/ai er/at er/ant er/ent er/ons er/ais er/ait er/iez er/ions
+  r/ra r/rai r/ras r/rez r/rons r/ront r/rions ir/i ir/is ir/it ir/isse ir/issant re/ez re/ait re/ant re/rez
 symbols: {and: et, at: arobase, percent: pourcent, degrees: degres, sharp: diese, flat: bemol, minus: moins,
           number: numero}
 
