@@ -124,6 +124,9 @@ func (a advice) waysToSplit() []way {
 			ways = append(ways, a.try("--separator", strings.ReplaceAll(separator, "\t", "tab")))
 		}
 	}
+	if len(lines) == 1 {
+		ways = append(ways, a.try("--format", formatList))
+	}
 	if !a.grid.typed && a.file.Layout != layoutBlocks {
 		return ways
 	}
@@ -135,42 +138,37 @@ func (a advice) waysToSplit() []way {
 }
 
 // waysToMap are the likeliest choices of columns.
-func (a advice) waysToMap() []way {
-	const mostColumns = 30
+func (a advice) waysToMap() (ways []way) {
+	const mostColumns, mostTried = 30, 3
 	g := a.grid.start()
 	if g.header.Cells == nil && len(g.rows) > 1 && g.startsWithNames() {
 		g.takeHeader()
 	}
-	m := &mapping{grid: g}
-	columns := filter(m.free(), m.isDense)
+	columns := filter((&mapping{grid: g}).free(), g.isDense)
 	columns = columns[:min(len(columns), mostColumns)]
 	if g.typed || len(columns) == 0 {
 		return nil
 	}
-	name := func(column int) string {
-		if g.keyed {
-			return g.header.At(column).Text
-		}
-		return strconv.Itoa(column + 1)
-	}
-	prompt := slices.MaxFunc(columns, func(a, b int) int { return m.promptScore(a) - m.promptScore(b) })
-	title := cmp.Or(a.file.Title, humanise(g.title), "Answers")
+	longest := slices.MaxFunc(columns, func(a, b int) int { return g.promptScore(a) - g.promptScore(b) })
+	prompt, title := g.flagFor(longest), cmp.Or(a.file.Title, humanise(g.title), "Answers")
 	if len(a.file.AnswerColumns) > 0 {
-		return []way{a.try("--prompt-column", name(prompt)), a.try("--title", title)}
+		return []way{a.try("--prompt-column", prompt), a.try("--title", title)}
 	}
-	others := filter(columns, func(column int) bool { return column != prompt })
-	after, _ := slices.BinarySearch(others, prompt)
-	var ways []way
-	next, numeric := others[after:min(after+1, len(others))], mostNumeric(g, others)[:min(3, len(others))]
-	for _, column := range slices.Concat(next, numeric) {
-		flags := []string{"--prompt-column", name(prompt), "--answer-column", name(column)}
-		ways = append(ways, a.waysToAnswer(m, column, flags)...)
-	}
-	if i := slices.IndexFunc(columns, func(column int) bool { return !m.repeats(column) }); i >= 0 {
-		for _, group := range filter(columns, m.repeats) {
-			ways = append(ways, a.try("--answer-column", name(columns[i]), "--group-column", name(group)))
+	after := columns[slices.Index(columns, longest)+1:]
+	answers := slices.Concat(after[:min(len(after), 1)], filter(columns, g.isNumeric), columns)
+	for _, column := range answers[:min(len(answers), mostTried+1)] {
+		if column != longest {
+			ways = append(ways, a.waysToAnswer(g, column, "--prompt-column", prompt, "--answer-column")...)
 		}
-		ways = append(ways, a.try("--answer-column", name(columns[i]), "--title", title))
+	}
+	names := slices.DeleteFunc(slices.Clone(columns), func(column int) bool {
+		return g.repeats(column) || g.isNumeric(column) || g.share(longest, isPrompt) >= 0.5
+	})
+	for _, column := range names[:min(len(names), 2)] {
+		for _, group := range filter(columns, g.repeats) {
+			ways = append(ways, a.try("--answer-column", g.flagFor(column), "--group-column", g.flagFor(group)))
+		}
+		ways = append(ways, a.try("--answer-column", g.flagFor(column), "--title", title))
 	}
 	if !g.keyed {
 		ways = append(ways, a.try("--layout", layoutRows), a.try("--layout", layoutColumns))
@@ -178,30 +176,35 @@ func (a advice) waysToMap() []way {
 	return ways
 }
 
-// waysToAnswer tries flags that name a column of answers, and also as the first of a list, or as positions.
-func (a advice) waysToAnswer(m *mapping, column int, flags []string) []way {
-	plain, texts := a.try(flags...), m.grid.texts(column)
+// waysToAnswer ends flags with a column of answers, which may also be the first of a list, or positions.
+func (a advice) waysToAnswer(g *grid, column int, flags ...string) []way {
+	name, texts := g.flagFor(column), g.texts(column)
+	plain := a.try(append(flags, name)...)
 	switch {
-	case m.holdsItems(column):
-		first := slices.Clone(flags)
-		first[len(first)-1] += ".1"
-		return []way{a.try(first...), plain}
-	case plain.cards != nil || slices.ContainsFunc(texts, func(text string) bool { return len(text) > 1 }):
+	case g.holdsItems(column):
+		return []way{a.try(append(flags, name+".1")...), plain}
+	case plain.cards != nil || len(strings.Join(texts, "")) > len(texts):
 		return []way{plain}
 	case slices.Contains(texts, "0"):
-		return []way{a.try(append(flags, "--correct", correctFromZero)...)}
+		return []way{a.try(append(flags, name, "--correct", correctFromZero)...)}
 	}
-	return []way{a.try(append(flags, "--correct", correctFromOne)...)}
+	return []way{a.try(append(flags, name, "--correct", correctFromOne)...)}
+}
+
+func (g *grid) flagFor(column int) string {
+	if g.keyed {
+		return g.header.At(column).Text
+	}
+	return strconv.Itoa(column + 1)
 }
 
 // promptScore is high for a column of questions, or else of long texts.
-func (m *mapping) promptScore(column int) int {
-	texts := m.grid.texts(column)
-	if m.holdsItems(column) {
+func (g *grid) promptScore(column int) int {
+	texts := g.texts(column)
+	if g.holdsItems(column) {
 		return -len(texts) - 1
 	}
-	return 4*countOf(texts, isPrompt) + countOf(texts, atLeast(4)) -
-		countOf(texts, amount.Looks)
+	return 4*countOf(texts, isPrompt) + countOf(texts, atLeast(4)) - countOf(texts, amount.Looks)
 }
 
 var plainWord = pattern.New(`^[\pL\pN_.-]+$`)

@@ -137,7 +137,7 @@ func (e *entry) hasSentences() bool {
 
 func (e *entry) hasPairs() bool {
 	names := e.names()
-	return len(names) > 2 && slices.ContainsFunc(pairSeparators, func(separator string) bool {
+	return len(names) > 1 && slices.ContainsFunc(pairSeparators, func(separator string) bool {
 		var terms []string
 		for _, name := range names {
 			if term, _, found := strings.Cut(name, separator); found {

@@ -2,9 +2,9 @@ package convert
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/antedeck/antedeck/internal/convert/sheet"
 )
@@ -93,56 +93,25 @@ func (g *grid) start() *grid {
 
 // used lists the columns that hold anything below the header.
 func (g *grid) used() []int {
-	var filled []bool
+	used := map[int]bool{}
 	for _, row := range g.rows {
-		filled = append(filled, make([]bool, max(0, len(row.Cells)-len(filled)))...)
-		for i, cell := range row.Cells {
-			filled[i] = filled[i] || !cell.Blank()
+		for _, column := range row.Filled() {
+			used[column] = true
 		}
 	}
-	var used []int
-	for i := range filled {
-		if filled[i] {
-			used = append(used, i)
-		}
-	}
-	return used
-}
-
-// texts gives a sample of a column's cells that are not blank.
-func (g *grid) texts(column int) []string {
-	texts := each(g.sample(), func(row sheet.Row) string { return clean(row.At(column).String()) })
-	return filter(texts, atLeast(1))
-}
-
-func (g *grid) share(column int, test func(string) bool) float64 {
-	return shareOf(g.texts(column), test)
-}
-
-// countsUp reports whether a column just numbers the rows.
-func (g *grid) countsUp(column int) bool {
-	texts := g.texts(column)
-	steps, previous := 0, 0
-	for _, text := range texts {
-		number, err := strconv.Atoi(strings.Trim(text, "#.)Qq "))
-		if err == nil && number == previous+1 {
-			steps++
-		}
-		previous = number
-	}
-	return steps > 1 && steps >= len(texts)*3/4
+	return slices.Sorted(maps.Keys(used))
 }
 
 // columnName gives "3 (Answer)", or a key.
 func (g *grid) columnName(column int) string {
 	name := shorten(g.header.At(column).Text, 60)
 	switch {
-	case g.keyed && name != "":
-		return name
 	case name == "":
 		return strconv.Itoa(column + 1)
+	case g.keyed:
+		return name
 	}
-	return fmt.Sprintf("%d (%s)", column+1, shorten(name, 30))
+	return fmt.Sprintf("%d (%s)", column+1, name)
 }
 
 // turned gives a row for each column. Every cell keeps its line.

@@ -10,7 +10,6 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/antedeck/antedeck/deck/match"
-	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
 )
@@ -68,11 +67,11 @@ func (m *mapping) run() error {
 	if err := m.applyFlags(); err != nil {
 		return err
 	}
-	switch {
-	case m.columns.makeCards():
-		return m.addRows()
-	case len(m.AnswerColumns) > 0:
-		return m.addOneList()
+	c, promptChosen := m.columns, m.PromptColumn != "" || m.GroupColumn != ""
+	// --title asks for one list, whatever the header says.
+	isOneList := m.Title != "" || !c.has(rolePrompt) && m.Layout == ""
+	if len(m.AnswerColumns) > 0 && !promptChosen && isOneList {
+		return m.addOneList(c.of(answering...)...)
 	}
 	return m.guess()
 }
@@ -98,39 +97,21 @@ func (m *mapping) settleNames() {
 		return g.roles[column] == roleValue && column < c.first(rolePrompt) && g.countsUp(column)
 	})
 	if answers := c[roleAnswer]; len(answers) > 1 {
-		first, second := g.header.At(answers[0]).Text, g.header.At(answers[1]).Text
-		if strings.EqualFold(first, second) || digit.In(second) {
+		c[roleAnswer] = []int{g.mostNumeric(answers)}
+		if g.header.At(answers[0]).Text == g.header.At(answers[1]).Text {
 			c.assign(roleMember, answers...)
-		} else {
-			c[roleAnswer] = mostNumeric(g, answers)[:1]
 		}
 	}
-	// A list, or the wrong options, may go on in columns with no name.
-	named := g.header.Filled()
-	if len(named) == 0 {
-		return
-	}
-	last := named[len(named)-1]
-	beyond := filter(g.used(), func(column int) bool { return column > last })
+	// A list may go on in columns with no name.
+	last := slices.Max(append(g.header.Filled(), -1))
+	spilled := filter(g.used(), func(column int) bool { return column > last })
 	switch {
-	case slices.Contains(c[roleWrong], last):
-		c[roleWrong] = append(c[roleWrong], beyond...)
+	case len(spilled) == 0:
 	case slices.Contains(c[roleMember], last) && !c.has(roleCorrect, roleAnswer):
-		c[roleMember] = append(c[roleMember], beyond...)
-	case len(beyond) > 0 && c.first(roleAnswers) == last && (!m.isNumeric(last) || m.asksForLists()):
-		c.assign(roleMember, append([]int{last}, beyond...)...)
+		c[roleMember] = append(c[roleMember], spilled...)
+	case slices.Contains(c[roleAnswers], last) && (!g.isNumeric(last) || m.asksForLists()):
+		c.assign(roleMember, append([]int{last}, spilled...)...)
 	}
-}
-
-// mostNumeric orders columns by their share of numbers.
-func mostNumeric(g *grid, columns []int) []int {
-	shares := map[int]float64{}
-	for _, column := range columns {
-		shares[column] = g.share(column, amount.Looks)
-	}
-	return slices.SortedStableFunc(slices.Values(columns), func(a, b int) int {
-		return cmp.Compare(shares[b], shares[a])
-	})
 }
 
 type columnFlag struct {
@@ -174,32 +155,21 @@ func (m *mapping) applyFlags() error {
 			m.columns.assign(flag.role, chosen...)
 		}
 	}
-	promptChosen := m.PromptColumn != "" || m.GroupColumn != ""
-	if len(m.AnswerColumns) == 0 || promptChosen {
-		return nil
-	}
-	// --title asks for one list, whatever the header says.
-	if m.Title != "" {
-		delete(m.columns, rolePrompt)
-	} else if free := m.free(); !m.columns.has(rolePrompt) && m.Layout != "" && len(free) > 0 {
-		m.columns[rolePrompt] = free[:1]
-	}
 	return nil
 }
 
 // chooseAnswers keeps the options only where the chosen column points at one of them.
 func (m *mapping) chooseAnswers(chosen []int) {
-	c := m.columns
-	isKey := len(chosen) == 1 && (m.Correct != "" || slices.Contains(c.of(roleCorrect, roleAnswer), chosen[0]))
+	c, column := m.columns, chosen[0]
 	options := c.of(roleOption, roleMember, roleAnswers)
-	isMarked := c.has(roleMarks) && slices.Contains(options, chosen[0])
+	isKey := m.Correct != "" || len(options) > 0 && slices.Contains(c.of(roleCorrect, roleAnswer), column)
+	if !slices.Contains(options, column) {
+		delete(c, roleMarks)
+	}
 	for _, role := range answering {
 		delete(c, role)
 	}
-	if !isMarked {
-		delete(c, roleMarks)
-	}
-	if len(chosen) > 1 || m.holdsItems(chosen[0]) && (!isKey || len(options) == 0) {
+	if len(chosen) > 1 || !isKey && m.grid.holdsItems(column) {
 		delete(c, roleWrong)
 		c.assign(roleMember, chosen...)
 		return
@@ -207,16 +177,12 @@ func (m *mapping) chooseAnswers(chosen []int) {
 	if isKey {
 		c[roleOption] = options
 	}
-	c.assign(roleAnswer, chosen...)
-	if m.Correct != "" && !c.has(roleOption) {
+	c.assign(roleAnswer, column)
+	if isKey && !c.has(roleOption) {
 		c[roleOption] = filter(m.free(), func(column int) bool {
-			return m.holdsItems(column) || !m.grid.keyed && column > c.first(rolePrompt)
+			return m.grid.holdsItems(column) || !m.grid.keyed && column > c.first(rolePrompt)
 		})
 	}
-}
-
-func (m *mapping) holdsItems(column int) bool {
-	return slices.ContainsFunc(m.grid.sample(), func(row sheet.Row) bool { return len(row.At(column).Items) > 1 })
 }
 
 var (
@@ -251,19 +217,15 @@ func columnNamed(header sheet.Row, name string) int {
 	if _, err := strconv.Atoi(name); err == nil {
 		return -1
 	}
-	path := "." + strings.ToLower(strings.ReplaceAll(name, "[]", ""))
-	for _, isNamed := range []func(string) bool{
-		func(text string) bool { return match.Fold(text) == match.Fold(name) },
-		func(text string) bool { return strings.HasSuffix(strings.ToLower(text), path) },
-		func(text string) bool { return strings.HasSuffix(path, "."+strings.ToLower(text)) },
-	} {
-		for _, column := range header.Filled() {
-			if isNamed(cleanName(header.Cells[column].Text)) {
-				return column
-			}
-		}
+	names := each(header.Cells, func(cell sheet.Cell) string { return cleanName(cell.Text) })
+	if column := slices.Index(each(names, match.Fold), match.Fold(name)); column >= 0 {
+		return column
 	}
-	return -1
+	path := "." + strings.ToLower(strings.ReplaceAll(name, "[]", ""))
+	return slices.IndexFunc(names, func(name string) bool {
+		own := "." + strings.ToLower(name)
+		return name != "" && (strings.HasSuffix(own, path) || strings.HasSuffix(path, own))
+	})
 }
 
 func columnIndex(name string) int {
@@ -277,27 +239,19 @@ func columnIndex(name string) int {
 // reportColumns names the columns that make the cards, and every other one that holds anything.
 func (m *mapping) reportColumns(made []*entry) {
 	g, c := m.grid, m.columns
-	used := slices.Concat(c.of(answering...), c.of(describing...), c.of(roleWrong, roleMarks))
+	used := c.of(slices.Concat(answering, describing, []columnRole{roleWrong, roleMarks})...)
 	// Aliases are for the answers of lists, and a question has none.
 	if slices.ContainsFunc(made, (*entry).isList) {
 		used = append(used, c[roleAliases]...)
 	}
-	var unused []string
-	for _, column := range g.used() {
-		if column != c.first(rolePrompt) && !slices.Contains(used, column) {
-			unused = append(unused, g.columnName(column))
-		}
+	prompt := c.first(rolePrompt)
+	if prompt >= 0 && !g.typed {
+		m.note("Prompts are in column %s and answers start in %s (--prompt-column, --answer-column).",
+			g.columnName(prompt), g.columnName(c.first(answering...)))
 	}
-	if c.has(rolePrompt) && !g.typed {
-		answers := g.columnName(c.first(answering...))
-		if more := len(c[roleMember]) - 1; more > 0 && !c.has(roleCorrect, roleAnswer) {
-			answers += fmt.Sprintf(" and %d more", more)
-		}
-		m.note("Prompts are in column %s and answers in %s (--prompt-column, --answer-column).",
-			g.columnName(c.first(rolePrompt)), answers)
-	}
+	unused := filter(g.used(), func(column int) bool { return column != prompt && !slices.Contains(used, column) })
 	if len(unused) > 0 {
 		m.note("Not used: %s (--category-column, --note-column, --alias-column, --tag-column).",
-			strings.Join(unused, ", "))
+			strings.Join(each(unused, g.columnName), ", "))
 	}
 }

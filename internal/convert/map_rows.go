@@ -9,7 +9,6 @@ import (
 	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/printable"
 )
 
 var (
@@ -37,7 +36,7 @@ func (m *mapping) values(row sheet.Row, roles ...columnRole) []sheet.Cell {
 // cell gives the first with one of the roles that is not blank, since records may differ in their keys.
 func (m *mapping) cell(row sheet.Row, roles ...columnRole) sheet.Cell {
 	for _, column := range m.columns.of(roles...) {
-		if cell := row.At(column); !cell.Blank() || !m.grid.keyed {
+		if cell := row.At(column); !cell.Blank() {
 			return cell
 		}
 	}
@@ -90,27 +89,23 @@ func (m *mapping) position(column int) int {
 
 // dropNonCards takes out a template's unused rows, repeated headers and totals.
 func (m *mapping) dropNonCards() {
-	g, unused := m.grid, 0
+	g, header := m.grid, m.grid.header.String()
 	first := slices.Min(m.columns.of(append([]columnRole{rolePrompt}, answering...)...))
 	g.rows = slices.DeleteFunc(g.rows, func(row sheet.Row) bool {
 		filled := row.Filled()
 		switch {
 		case len(filled) == 0:
 			return false
-		case len(filled) == 1 && filled[0] < first && rowNumber.In(row.String()):
-			unused++
+		case filled[0] < first && rowNumber.In(row.String()):
 		case totalLabel.In(m.text(row, rolePrompt)),
 			totalLabel.In(row.At(filled[0]).String()) && len(filled) > 1,
-			row.At(first).Text == g.header.At(first).Text && row.String() == g.header.String():
+			row.String() == header:
 			m.skip(g.at(row), reasonNotACard, row.String())
 		default:
 			return false
 		}
 		return true
 	})
-	if unused > 0 {
-		m.note("Passed over %s with a number and nothing else.", printable.Count(unused, "empty row"))
-	}
 }
 
 // fillCategories repeats a category that is written only where it changes.
@@ -169,7 +164,7 @@ func (m *mapping) entryOf(row sheet.Row) *entry {
 func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
 	given := m.cell(row, roleCorrect, roleAnswer).Values()
 	listed := m.values(row, roleAnswers, roleSpellings, roleMember, roleOption)
-	marks, scored := m.marks(row), len(m.values(row, rolePoints)) > 0
+	marks, scored := m.marks(row), len(m.values(row, rolePoints, roleValue)) > 1
 	isChoice := len(m.values(row, roleOption)) > 0 && !scored
 	e.options = spellingsOf(m.values(row, roleWrong))
 	switch {
@@ -190,7 +185,7 @@ func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
 		m.fillValues(e, row, listed, len(listed) > 1 || isListOfOne)
 	default:
 		asks := len(listed) > 1 && !m.columns.has(roleSpellings) && asksForList(e.Prompt)
-		m.fillValues(e, row, listed, asks || scored && len(listed) > 1 || m.Layout == layoutRows)
+		m.fillValues(e, row, listed, asks || scored || m.Layout == layoutRows)
 	}
 }
 
@@ -277,15 +272,13 @@ func (m *mapping) listInCell(e *entry, text string, headedAnswers bool) []string
 }
 
 // addOneList makes one card of whole columns.
-func (m *mapping) addOneList() error {
+func (m *mapping) addOneList(columns ...int) error {
 	g := m.grid
 	if g.startsWithNames() {
 		m.takeHeader()
 	}
 	e := &entry{at: g.at(g.rows[0])}
-	m.columns = roleColumns{
-		roleAnswer: m.columns.of(roleAnswer, roleMember), roleAliases: m.columns[roleAliases],
-	}
+	m.columns = roleColumns{roleAnswer: columns, roleAliases: m.columns[roleAliases]}
 	m.dropNonCards()
 	title, err := m.titleOfList(g.title)
 	if err != nil {

@@ -32,8 +32,7 @@ func Paste(text, page string) (Pasted, error) {
 	if len(used)*len(rows) > sheet.MaxCells {
 		return Pasted{}, errTooWide
 	}
-	index, _ := findHeader(rows)
-	pasted := Pasted{Header: len(rows) > 1 && (index == 0 || g.startsWithNames())}
+	pasted := Pasted{Header: len(rows) > 1 && (namesSome(rows[0]) || g.startsWithNames())}
 	for _, row := range rows {
 		texts := each(used, func(column int) string { return cleanName(row.At(column).Text) })
 		pasted.Rows = append(pasted.Rows, texts)
@@ -47,7 +46,7 @@ func pastedRows(text string) ([]sheet.Row, error) {
 		f.ending = ".tsv"
 	}
 	if !strings.Contains(strings.TrimSpace(text), "\n") {
-		text = strings.Join(splitList(strings.ReplaceAll(text, "\t", "\n"), "").parts, "\n")
+		text = strings.Join(splitList(text, "").parts, "\n")
 	} else if separator := f.guessSeparator(text); separator != "" {
 		return sheet.Split(markdownRule.Replace(text, ""), separator)
 	}

@@ -86,7 +86,8 @@ func (f *source) titleOfList(fallback string) (string, error) {
 		return "", errors.New("the list has no title to be its prompt; " +
 			"give one with --title, or --header 1 if its first line is the title")
 	}
-	f.note("The list has no title, so its prompt is %q (--title gives another).", humanise(fallback))
+	f.note("The list has no title, so its prompt is %q (--title gives another, --header 1 takes the first line).",
+		humanise(fallback))
 	return humanise(fallback), nil
 }
 

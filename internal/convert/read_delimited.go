@@ -21,6 +21,9 @@ var (
 	// Quizlet can put all its cards on one line.
 	cardsInLine  = pattern.New(`^(?:[^\t;\n]+(?:\t|\?,)[^\t;\n]+(?:;|\s*$)){2,}\s*$`)
 	markdownRule = pattern.New(`(?m)^[ |]*:?-{2,}:? *\|[-|: ]*$`)
+	bareMarker   = pattern.New(`^(?:[^\pL\pN]|o|\(?\w{1,4}[.)]|\d{1,3})$`)
+	// An open quote, or a question with another separator after it.
+	signOfMiscut = pattern.New(`^[^"]*"[^"]*$`, `\?[,;|]\S`)
 	// The comma of "How many? 1,200".
 	cutAtComma = pattern.New(`(?:^|[^\d,.])\d{1,3}\n\d{3}\b`)
 )
@@ -105,7 +108,7 @@ func (f *source) guessSeparator(text string) string {
 
 // scoreSeparator is 0 if the rows are lines of a list that happen to hold the separator.
 func (f *source) scoreSeparator(rows []sheet.Row, separator string) float64 {
-	if _, complete := findHeader(rows); complete {
+	if findHeader(rows) >= 0 {
 		return 10
 	}
 	isSplit := func(row sheet.Row) bool { return f.isSplit(row, separator) }
@@ -113,42 +116,34 @@ func (f *source) scoreSeparator(rows []sheet.Row, separator string) float64 {
 	// Lists side by side have their longest one trailing on alone.
 	startsSplit := len(rows) > 2 && countOf(rows[:3], isSplit) == 3
 	enough := split >= 0.75 || f.expectsRows() && (split >= 0.5 || startsSplit)
-	if !enough {
+	if !enough || !slices.ContainsFunc(rows, isWide) {
 		return 0
 	}
 	width := usualWidth(rows)
 	even := shareOf(rows, func(row sheet.Row) bool { return len(row.Cells) == width })
-	cutQuotes := shareOf(rows, func(row sheet.Row) bool {
-		return slices.ContainsFunc(row.Cells, func(c sheet.Cell) bool { return strings.Count(c.Text, `"`)%2 == 1 })
-	})
-	spaced := shareOf(rows, func(row sheet.Row) bool {
-		return isPunctuation(separator) && strings.HasPrefix(row.At(1).Text, " ")
-	})
-	return 2*split + even - cutQuotes - spaced + 3
+	miscut := shareOf(rows, func(row sheet.Row) bool { return signOfMiscut.In(row.At(0).Text) })
+	spaced := shareOf(rows, func(row sheet.Row) bool { return isPunctuation(separator) && isSpaced(row.At(1)) })
+	return 2*split + even - miscut - spaced + 3
 }
 
-func isPunctuation(separator string) bool {
-	return separator == "," || separator == ";"
-}
+func isPunctuation(separator string) bool { return separator == "," || separator == ";" }
+
+func isSpaced(cell sheet.Cell) bool { return strings.HasPrefix(cell.Text, " ") }
 
 func (f *source) isSplit(row sheet.Row, separator string) bool {
-	filled := row.Filled()
-	if len(filled) < 2 {
-		return len(row.Cells) > 1 && (separator != "\t" && separator != "," || f.expectsRows())
-	}
-	first, second := clean(row.Cells[filled[0]].Text), row.Cells[filled[1]].Text
+	first, second := clean(row.At(0).Text), row.At(1)
 	switch {
-	case separator == "\t":
-		// A word processor puts a tab after a bullet or a number.
-		return len(filled) > 2 || !bareMarker.In(first)
-	case !isPunctuation(separator):
-		return true
-	case strings.HasPrefix(second, " "):
+	case len(row.Cells) < 2:
+		return false
+	case isPunctuation(separator) && isSpaced(second):
 		// "Paris, France" is one answer, and "Planets: Mars, Venus" is a list on one line.
 		asks := isPrompt(first) && !strings.Contains(first, "? ")
 		return !strings.Contains(first, ": ") && (asks || f.expectsRows())
+	case separator == "\t" && len(row.Cells) == 2 && bareMarker.In(first):
+		return false // a word processor puts a tab after a bullet or a number
 	}
-	return f.expectsRows() || !cutAtComma.In(first+"\n"+second)
+	isCut := separator == "," && cutAtComma.In(first+"\n"+second.Text)
+	return f.expectsRows() || isWide(row) && !isCut || first == ""
 }
 
 func usualWidth(rows []sheet.Row) int {

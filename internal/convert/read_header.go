@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
 )
@@ -59,24 +58,24 @@ func rolesIn(header sheet.Row) []columnRole {
 	return roles
 }
 
-// findHeader gives the row that names prompts and answers, or else the first that names one of them, or -1.
-func findHeader(rows []sheet.Row) (index int, complete bool) {
-	index = -1
-	for i, row := range rows[:min(len(rows), headerReach)] {
-		if slices.ContainsFunc(row.Cells, holdsQuestion) {
-			continue
-		}
-		c := settleRoles(rolesIn(row))
-		if c.makeCards() {
-			return i, true
-		}
-		belowRow := i > 0 && isWide(rows[i-1]) && rows[i-1].Line == row.Line-1
-		opensRows := isWide(row) && !belowRow && i+1 < len(rows) && isWide(rows[i+1])
-		if index < 0 && opensRows && c.has(roleTerm, rolePrompt, roleAnswer, roleAnswers) {
-			index = i
-		}
+// findHeader gives the row that names prompts and answers, or -1.
+func findHeader(rows []sheet.Row) int {
+	return slices.IndexFunc(rows[:min(len(rows), headerReach)], func(row sheet.Row) bool {
+		return namesIn(row).makeCards()
+	})
+}
+
+// namesIn gives the roles that a row would give as a header.
+func namesIn(row sheet.Row) roleColumns {
+	if slices.ContainsFunc(row.Cells, holdsQuestion) {
+		return nil
 	}
-	return index, false
+	return settleRoles(rolesIn(row))
+}
+
+// namesSome is for a header that names the prompts or the answers, if not both.
+func namesSome(row sheet.Row) bool {
+	return isWide(row) && namesIn(row).has(roleTerm, rolePrompt, roleAnswer, roleAnswers)
 }
 
 func isWide(row sheet.Row) bool {
@@ -89,30 +88,28 @@ func holdsQuestion(cell sheet.Cell) bool {
 
 // takeHeader moves the header, and any title above it, out of the rows.
 func (f *source) takeHeader(g *grid) error {
-	index := -1
+	start := findHeader(g.rows)
+	hasHeader := start >= 0
 	if line := f.headerLine(); line > 0 {
-		index = slices.IndexFunc(g.rows, func(row sheet.Row) bool { return row.Line == line })
-		if index < 0 {
+		start, hasHeader = slices.IndexFunc(g.rows, func(row sheet.Row) bool { return row.Line == line }), true
+		if start < 0 {
 			return fmt.Errorf("--header names line %d, where no row starts", line)
 		}
-	} else if f.Header != noHeader && f.Layout != layoutColumns {
-		index, _ = findHeader(g.rows)
+	} else if isBare := f.Header == noHeader || f.Layout == layoutColumns; isBare || !hasHeader {
+		start = titleRows(g.rows)
+		hasHeader = !isBare && namesSome(g.rows[start]) && start+1 < len(g.rows)
 	}
-	above := index
-	if index < 0 {
-		above = titleRows(g.rows)
-	}
-	for _, row := range g.rows[:above] {
+	for _, row := range g.rows[:start] {
 		if strings.Contains(row.String(), "?") {
 			f.skip(g.at(row), "it stands above the header", row.String())
 		}
 	}
-	if above > 0 {
+	if start > 0 {
 		f.note("The rows start at %s; what is above, from %q on, was taken as a title (--header).",
-			g.at(g.rows[above]), shorten(g.rows[0].String(), 40))
+			g.at(g.rows[start]), shorten(g.rows[0].String(), 40))
 	}
-	g.rows = g.rows[above:]
-	if index >= 0 {
+	g.rows = g.rows[start:]
+	if hasHeader {
 		g.takeHeader()
 	}
 	return nil
@@ -139,15 +136,12 @@ func (g *grid) startsWithNames() bool {
 }
 
 var detailLabel = pattern.New(`:\s*$`, `^#`,
-	`(?i)^\s*`+pattern.Any(`title, report, exported, generated, created, author, date, source, version,
-		rows, records`)+`\b`)
+	`(?i)^\s*`+pattern.Any(`title, report, exported, generated, created, author, date, source, version`)+`\b`)
 
-// titleRows counts the rows above those of a sheet with no known header: rows
-func titleRows(rows []sheet.Row) int {
-	count := 0
+// titleRows counts the rows that stand above a sheet's own: lone cells, and details such as "Date:" before a gap.
+func titleRows(rows []sheet.Row) (count int) {
 	for i, row := range rows[:min(len(rows)/2, 7)] {
-		isDetail := detailLabel.In(row.Cells[0].Text) && !slices.ContainsFunc(row.Cells, holdsQuestion)
-		if isWide(row) && !isDetail || slices.ContainsFunc(row.Cells[1:], holdsQuestion) {
+		if isWide(row) && (!detailLabel.In(row.Cells[0].Text) || slices.ContainsFunc(row.Cells, holdsQuestion)) {
 			break
 		}
 		if next := rows[i+1]; isWide(next) && (!isWide(row) || next.Line > row.Line+1) {
@@ -159,19 +153,18 @@ func titleRows(rows []sheet.Row) int {
 
 // turnUpright is for a header that runs down the first column, or questions across the top with numbers below.
 func (f *source) turnUpright(g *grid) {
-	if _, complete := findHeader(g.rows); complete || len(g.rows) > maxColumns {
+	if findHeader(g.rows) >= 0 || len(g.rows) > maxColumns {
 		return
 	}
 	turned, err := g.turned()
 	if err != nil {
 		return
 	}
-	c := settleRoles(rolesIn(turned[0]))
-	labelled := c.makeCards() && c.first(rolePrompt) <= 3
-	bare := len(g.rows) == 2 && shareOf(turned, func(row sheet.Row) bool {
-		return isQuestion(row.At(0).Text) && amount.Looks(row.At(1).Text)
+	c := namesIn(turned[0])
+	isBare := len(g.rows) == 2 && shareOf(turned, func(row sheet.Row) bool {
+		return isQuestion(row.At(0).Text) && holdsNumber(row.At(1))
 	}) > 0.5
-	if labelled || bare {
+	if isBare || c.makeCards() && c.first(rolePrompt) <= 3 {
 		f.note(`Each column is a card, so below, "column" means a row (--header none reads it as it stands).`)
 		g.rows = turned
 	}
@@ -195,7 +188,7 @@ func sideBySide(g *grid) []*grid {
 				part.rows = append(part.rows, row)
 			}
 		}
-		if index, complete := findHeader(part.rows); index != 0 || !complete {
+		if findHeader(part.rows) != 0 {
 			return nil
 		}
 		part.takeHeader()
@@ -206,9 +199,7 @@ func sideBySide(g *grid) []*grid {
 
 // isBoards knows surveys typed one under another: a prompt alone on its row, then its answers with their points.
 func isBoards(g *grid, used []int) bool {
-	isPrompt := func(row sheet.Row) bool { return isPrompt(row.At(used[0]).Text) }
-	if len(used) != 2 || !isPrompt(g.rows[0]) || g.share(used[1], amount.Looks) < 0.5 {
-		return false
-	}
-	return shareOf(g.sample(), func(row sheet.Row) bool { return isWide(row) != isPrompt(row) }) >= 0.9
+	asks := func(row sheet.Row) bool { return isPrompt(row.At(used[0]).Text) }
+	fits := func(row sheet.Row) bool { return isWide(row) != asks(row) }
+	return len(used) == 2 && asks(g.rows[0]) && g.isNumeric(used[1]) && shareOf(g.sample(), fits) >= 0.9
 }

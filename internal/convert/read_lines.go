@@ -14,14 +14,11 @@ type line struct {
 	text   string
 	indent int
 	// apart says that a blank line, or the start of the text, comes before it.
-	apart bool
-	// heading is for Markdown's "#", an underline, or bold from end to end.
-	heading bool
+	apart   bool
+	isTitle bool
 	marker  marker
-	// ticked is for "- [x]".
+	// ticked is for the right option: "- [x] Paris", "*b. Paris" or "b. Paris*".
 	ticked bool
-	// cells are the parts of a line that holds tabs. They lose their marker with the text.
-	cells []string
 }
 
 // marker is the sort of bullet or numbering that a line had.
@@ -34,36 +31,29 @@ const (
 	lettered
 )
 
-// Some quiz programs take "*b. Paris" or "b. Paris*" for the right option.
-const starredLetter = `^\*([A-Ha-h][.)] )`
-
 var (
-	starred     = pattern.New(starredLetter)
 	ruleLine    = pattern.New(`^(?:-{3,}|={3,}|\*{3,}|_{3,})$`)
 	headingMark = pattern.New(`^(?:#{1,6} +(.+?)[ #]*|\*\*([^*]+)\*\*:?|==+ ?(.+?) ?==+)$`)
+	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`, `^\*[A-Ha-h][.)] `, `^[A-Ha-h][.)] [^*]+\*$`)
 
-	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`, starredLetter, `^[A-Ha-h][.)] [^*]+\*$`)
-	tightBullet = pattern.New(`^[-*–]\pL`)
+	// Word writes its second level of bullets as "o" and a tab.
+	wordBullet  = pattern.New(`^o \t`)
+	tightBullet = pattern.New(`^([-*–]+)\pL`)
 	// "1 ", "1: " and "1.Foo" are numbering only if they count up.
-	looseNumber = pattern.New(`^(?:#|No\. ?|Q)?(\d{1,3})(?: ?[-–—:] +| +|[.:-]\b)`)
-	letterMark  = pattern.New(`^\(?(?:[A-Za-z]|[ivxIVX]{2,5})[.)] +`)
-	firstLetter = pattern.New(`^\(?[AaIi][.)]`)
-	bareMarker  = pattern.New(`^(?:[^\pL\pN]|o|\(?\w{1,4}[.)]|\d{1,3})$`)
+	looseNumber   = pattern.New(`^((?:#|No\. ?|Q)?(\d{1,3})(?: ?[-–—:] +| +|[.:-]))\D`)
+	letterMark    = pattern.New(`^\*?\(?([A-Za-z]|[ivxIVX]{2,5})[.)] +`)
+	questionLabel = pattern.New(`^(?i:q|question|frage|pregunta) ?\d*[:.)] +`)
 )
 
-func textLines(text string) []line {
-	var lines []line
-	number := 0
-	for raw := range strings.Lines(text) {
-		number++
-		lines = appendLine(lines, number, raw)
+func textLines(text string) (lines []line) {
+	for i, raw := range strings.Split(text, "\n") {
+		lines = appendLine(lines, i+1, raw)
 	}
 	return lines
 }
 
 // columnLines gives a column's cells as lines.
-func columnLines(rows []sheet.Row, column int) []line {
-	var lines []line
+func columnLines(rows []sheet.Row, column int) (lines []line) {
 	for _, row := range rows {
 		lines = appendLine(lines, row.Line, row.At(column).Text)
 	}
@@ -71,30 +61,29 @@ func columnLines(rows []sheet.Row, column int) []line {
 }
 
 func appendLine(lines []line, number int, raw string) []line {
-	trimmed := strings.TrimSpace(raw)
-	l := line{number: number, indent: len(raw) - len(strings.TrimLeft(raw, " \t"))}
-	l.apart = len(lines) == 0 || lines[len(lines)-1].number < number-1
-	if ruleLine.In(trimmed) {
-		if !l.apart && (lines[len(lines)-1].apart || trimmed[0] == '=') {
-			lines[len(lines)-1].heading = true
+	text, last := strings.TrimSpace(raw), len(lines)-1
+	l := line{number: number, indent: len(raw) - len(strings.TrimLeft(raw, " \t")), ticked: tick.In(text)}
+	l.apart = last < 0 || lines[last].number < number-1
+	if ruleLine.In(text) {
+		if !l.apart && (lines[last].apart || text[0] == '=') {
+			lines[last].isTitle = true
 		}
 		return lines
 	}
-	if parts := headingMark.Groups(trimmed); parts != nil {
-		l.heading, trimmed = true, parts[1]+parts[2]+parts[3]
+	if parts := headingMark.Groups(text); parts != nil {
+		l.isTitle, text = true, parts[1]+parts[2]+parts[3]
 	}
-	// Word writes its second level of bullets as "o" and a tab.
-	if rest, isBullet := strings.CutPrefix(trimmed, "o\t"); isBullet {
-		trimmed = "• " + rest
-	}
-	l.text, l.ticked = cleanName(starred.Replace(trimmed, "$1")), tick.In(trimmed)
+	// Tabs stay, as they may separate answers. The space lets one follow a bullet.
+	l.text = strings.Join(each(splitAt(text, "\t"), cleanName), " \t")
 	if l.text == "" {
 		return lines
 	}
-	if strings.Contains(trimmed, "\t") {
-		l.cells = splitAt(trimmed, "\t")
-	}
 	return append(lines, l)
+}
+
+// lineShare is the fraction of lines whose text passes a test.
+func lineShare(lines []line, test func(string) bool) float64 {
+	return shareOf(lines, func(l line) bool { return test(l.text) })
 }
 
 // stripMarkers takes off bullets and numbering, but leaves *NSYNC, 50 Cent,
@@ -103,76 +92,66 @@ func stripMarkers(lines []line) {
 	tight := len(lines) > 2 && lineShare(lines, tightBullet.In) >= 0.5
 	for i := range lines {
 		l := &lines[i]
-		if tight && tightBullet.In(l.text) {
-			l.strip(strings.TrimSuffix(l.text, strings.TrimLeft(l.text, "-*–")), bulleted)
-		} else {
-			l.strip(bullet.Find(l.text), bulleted)
+		if parts := tightBullet.Groups(l.text); tight && parts != nil {
+			l.strip(parts[1], bulleted)
+		}
+		l.strip(bullet.Find(l.text)+wordBullet.Find(l.text), bulleted)
+		if label := questionLabel.Find(l.text); label != "" {
+			l.strip(label, numbered)
+			l.isTitle = true
 		}
 	}
 	stripNumbers(lines)
-	for start := 0; start < len(lines); start++ {
-		end := start + 1
-		for end < len(lines) && firstLetter.In(lines[start].text) && follows(lines[end-1].text, lines[end].text) {
-			end++
-		}
-		for i := start; i < end && end-start > 1; i++ {
-			lines[i].strip(letterMark.Find(lines[i].text), lettered)
-		}
-		start = end - 1
-	}
-}
-
-// lineShare is the fraction of lines whose text passes a test.
-func lineShare(lines []line, test func(string) bool) float64 {
-	return shareOf(lines, func(l line) bool { return test(l.text) })
+	stripLetters(lines)
 }
 
 func (l *line) strip(prefix string, sort marker) {
-	if prefix == "" || len(prefix) >= len(l.text) {
-		return
+	if prefix != "" && len(prefix) < len(l.text) {
+		l.text, l.marker = strings.TrimSpace(l.text[len(prefix):]), sort
 	}
-	l.text, l.marker = l.text[len(prefix):], sort
-	if len(l.cells) > 0 {
-		l.cells = splitAt(strings.TrimPrefix(strings.Join(l.cells, "\t"), strings.TrimSpace(prefix)), "\t")
-	}
-}
-
-// follows is true for "b." after "a." and for Roman numerals.
-func follows(previous, next string) bool {
-	a, b := strings.Trim(letterMark.Find(previous), "(). "), strings.Trim(letterMark.Find(next), "(). ")
-	if a == "" || b == "" {
-		return false
-	}
-	return len(a) > 1 || len(b) > 1 || b[0] == a[0]+1
 }
 
 func stripNumbers(lines []line) {
-	var sure, loose []string
-	steps, previous := 0, 0
+	var sure, rests []string
+	var numbers []int
 	for _, l := range lines {
 		if prefix := numbering.Find(l.text); prefix != "" {
 			sure = append(sure, prefix)
 		} else if parts := looseNumber.Groups(l.text); parts != nil {
-			number, _ := strconv.Atoi(parts[1])
-			if number == previous+1 || number == previous-1 {
-				steps++
-			}
-			loose, previous = append(loose, strings.TrimSuffix(l.text[len(parts[0]):], "s")), number
+			number, _ := strconv.Atoi(parts[2])
+			numbers, rests = append(numbers, number), append(rests, strings.TrimSuffix(l.text[len(parts[1]):], "s"))
 		}
 	}
 	// Markdown lets every line be "1.", but two German clubs among others are no numbering.
 	isNumbered := distinct(sure) > 1 || len(sure) > 1 && 3*len(sure) >= 2*len(lines)
 	// In "1 hour, 2 hours, 3 hours" the numbers are the answers.
-	varied := 2*distinct(loose) > len(loose)
-	countsUp := varied && steps >= max(2, len(loose)*2/3) && 3*len(loose) >= len(lines)
+	isCounted := isCount(numbers) && 2*distinct(rests) > len(rests) && 3*len(rests) >= len(lines)
 	for i := range lines {
 		l := &lines[i]
 		if prefix := numbering.Find(l.text); prefix != "" && (isNumbered || isPrompt(l.text)) {
 			l.strip(prefix, numbered)
-		} else if countsUp && !decimalStart.In(l.text) {
-			l.strip(looseNumber.Find(l.text), numbered)
+		} else if parts := looseNumber.Groups(l.text); isCounted && parts != nil {
+			l.strip(parts[1], numbered)
 		}
 	}
 }
 
-var decimalStart = pattern.New(`^\d+[.:-]\d`)
+// stripLetters takes off runs that start at "a." or "i.".
+func stripLetters(lines []line) {
+	letters := make([]string, len(lines)+1)
+	for i, l := range lines {
+		if parts := letterMark.Groups(l.text); parts != nil {
+			letters[i] = strings.ToLower(parts[1])
+		}
+	}
+	goesOn := false
+	for i := range lines {
+		this, next := letters[i], letters[i+1]
+		leadsOn := this != "" && next != "" && (len(this+next) > 2 || next[0] == this[0]+1)
+		inRun := goesOn || leadsOn && (this == "a" || this == "i")
+		if inRun {
+			lines[i].strip(letterMark.Find(lines[i].text), lettered)
+		}
+		goesOn = inRun && leadsOn
+	}
+}

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,18 +15,13 @@ var (
 	countAfter   = pattern.New(` ?\((\d{1,3})\)$`)
 	optionsLabel = pattern.New(`^(?i:options|choices): `)
 	loneLabel    = pattern.New(`^A\d*[:.)] +`)
+	endsInComma  = pattern.New(`[,;]$`)
 	sourceLine   = pattern.New(`^(?i:sources?): (.+)`, `^(https?://\S+)$`)
 	// The 40 of "Apple - 40" and "Apple (40)". A year in brackets tells two films apart, so it stays.
-	figureAfter = pattern.New(`^(.+?)(?: [-–—=] (.{1,20})| \((\d{1,3})(?: pts| points|%)?\))$`)
+	figureAfter = pattern.New(`^(.+?)(?: [-–—] (.{1,20})| \((\d{1,3})(?: pts| points|%)?\))$`)
 )
 
-// block is a title and the lines under it.
-type block struct {
-	title line
-	items []line
-}
-
-// typedText makes a row of each block of a typed text.
+// typedText makes a row of each title and the lines under it.
 type typedText struct {
 	*source
 	grid *grid
@@ -37,71 +33,69 @@ func (f *source) readOutline(lines []line, sheetName, fallback string) error {
 	if len(lines) == 0 {
 		return errEmpty
 	}
+	f.note("Read as plain text.")
 	o := typedText{f, &grid{sheet: sheetName, title: fallback, typed: f.Layout != layoutBlocks}}
 	stripMarkers(lines)
 	lines = unfold(withKeyMerged(withQuestionsJoined(lines)))
-	blocks, err := o.blocksOf(lines, fallback)
+	o.markTitles(lines)
+	blocks, err := o.blocksOf(lines)
 	if err != nil {
 		return err
 	}
-	f.note("Read as plain text.")
 	category := ""
 	for i, b := range blocks {
-		// A title straight above another heads a section.
-		if len(b.items) == 0 && i+1 < len(blocks) && !isPrompt(b.title.text) {
-			if roleNamed(b.title.text) != rolePrompt {
-				category = b.title.text
+		title, row := b[0].text, sheet.Row{Line: b[0].number}
+		switch {
+		case len(b) == 1 && i+1 < len(blocks) && !isPrompt(title):
+			if roleNamed(title) != rolePrompt {
+				category = title
 				f.note("A title straight above another was taken as a category.")
 			}
-			continue
-		}
-		if f.Layout == layoutBlocks {
-			cells := each(slices.Concat([]line{b.title}, b.items), line.cell)
-			o.grid.rows = append(o.grid.rows, sheet.Row{Line: b.title.number, Cells: cells})
-			continue
-		}
-		o.grid.rows = append(o.grid.rows, sheet.Row{Line: b.title.number})
-		o.grid.setText("category", roleCategory, category)
-		o.grid.setText("title", rolePrompt, b.title.text)
-		if err := o.addAnswers(b.title.text, b.items); err != nil {
-			return err
+		case f.Layout == layoutBlocks:
+			row.Cells = each(b, line.cell)
+			o.grid.rows = append(o.grid.rows, row)
+		default:
+			o.grid.rows = append(o.grid.rows, row)
+			o.grid.setText("category", roleCategory, category)
+			o.grid.setText("title", rolePrompt, title)
+			err = cmp.Or(err, o.addAnswers(title, o.withoutAsides(b[1:])))
 		}
 	}
-
-	return f.add(o.grid)
+	return cmp.Or(err, f.add(o.grid))
 }
 
-func (o typedText) blocksOf(lines []line, fallback string) ([]block, error) {
-	titles := o.findTitles(lines, fallback)
-	first := slices.Index(titles, true)
-	if first < 0 && o.Header == "" && o.Title == "" && mayStartWithTitle(lines, fallback) {
-		return nil, fmt.Errorf("line %d: %q may be the list's title or its first answer; "+
-			"say --header %[1]d if it is the title, or else --header none",
-			lines[0].number, shorten(lines[0].text, 40))
+// blocksOf gives each title with the lines under it.
+func (o typedText) blocksOf(lines []line) (blocks [][]line, err error) {
+	if !slices.ContainsFunc(lines, func(l line) bool { return l.isTitle }) {
+		first := lines[0]
+		if o.Header == "" && o.Title == "" && o.mayStartWithTitle(lines) {
+			return nil, fmt.Errorf("line %d: %q may be the list's title or its first answer; "+
+				"say --header %[1]d if it is the title, or else --header none", first.number, shorten(first.text, 40))
+		}
+		blocks = [][]line{{{number: first.number}}}
 	}
-	var blocks []block
-	for i, l := range lines {
-		switch {
-		case titles[i]:
+	for _, l := range lines {
+		switch last := len(blocks) - 1; {
+		case l.isTitle:
 			l.text = countAfter.Replace(strings.TrimSuffix(l.text, ":"), "")
-			blocks = append(blocks, block{title: l})
-		case i < first:
+			blocks = append(blocks, []line{l})
+		case last < 0:
 			o.skipLine(l, reasonAboveTitle)
-		case len(blocks) == 0:
-			blocks = append(blocks, block{title: line{number: l.number}, items: lines})
-			if l.marker == unmarked && o.Header == "" && o.Title == "" {
-				o.note("The first line, %q, was taken as an answer (--header %d makes it the title).",
-					shorten(l.text, 40), l.number)
-			}
-		case first >= 0:
-			blocks[len(blocks)-1].items = append(blocks[len(blocks)-1].items, l)
+		default:
+			blocks[last] = append(blocks[last], l)
 		}
 	}
-	var err error
-	if title := &blocks[0].title.text; len(blocks) == 1 && (*title == "" || o.Title != "" || namesColumn(*title)) {
-		*title, err = o.titleOfList(fallback)
+	if title := &blocks[0][0].text; len(blocks) == 1 && (*title == "" || o.Title != "" || namesColumn(*title)) {
+		*title, err = o.titleOfList(o.grid.title)
 	}
 	return blocks, err
+}
+
+// mayStartWithTitle is for a plural over singulars, which may be "Beatles" or
+// "Netherlands", where the file's name does not read as the title.
+func (o typedText) mayStartWithTitle(lines []line) bool {
+	isPlural := lines[0].marker == unmarked && mayBeTitle(lines[0].text)
+	return isPlural && len(lines) > 2 && lineShare(lines[1:], mayBeTitle) < 0.3 && !mayBeTitle(humanise(o.grid.title))
 }
 
 func namesColumn(text string) bool {
@@ -121,24 +115,21 @@ func (o typedText) setLines(name string, role columnRole, lines []line) {
 }
 
 func (o typedText) addAnswers(title string, items []line) error {
-	items = o.withoutAsides(items)
 	label := slices.IndexFunc(items, func(l line) bool { return answerLabel.In(l.text) })
 	ticked := filter(items, func(l line) bool { return l.ticked })
-	asksForOne := len(items) > 1 && isQuestion(title) && !asksForList(title)
+	asksForOne := len(items) > 0 && isQuestion(title) && !asksForList(title)
 	switch {
-	case label >= 0 && (isPrompt(title) || label == 0 || items[0].marker == lettered):
-		return o.addLabelled(title, items, label)
+	case label >= 0:
+		return o.addLabelled(title, items[:label], items[label].text, items[label+1:])
 	case len(ticked) > 0 && len(ticked) < len(items) && (asksForOne || items[0].marker == lettered):
 		o.setLines("answer", roleAnswer, ticked)
 		o.setLines("wrong", roleWrong, items)
 	case asksForOne && items[0].marker == lettered:
 		o.setLines("options", roleOption, items)
-	case asksForOne && isAnswerWithRemark(items):
-		o.grid.setText("answer", roleAnswer, items[0].text)
-		o.setLines("remarks", roleNote, items[1:])
-	case len(items) == 1 && len(items[0].cells) < 3 && isQuestion(title):
+	case asksForOne && (len(items) == 1 || isAnswerWithRemark(items)):
 		o.grid.setText("answer", roleAnswer, loneLabel.Replace(items[0].text, ""))
-	case len(items) == 1 && len(items[0].cells) < 3:
+		o.setLines("remarks", roleNote, items[1:])
+	case len(items) == 1:
 		o.grid.setText("answers", roleAnswers, loneLabel.Replace(items[0].text, ""))
 	default:
 		return o.addList(items)
@@ -153,9 +144,8 @@ func isAnswerWithRemark(items []line) bool {
 }
 
 // addLabelled reads an "Answer:" line, with the options above it and the remarks below.
-func (o typedText) addLabelled(title string, items []line, label int) error {
-	above, below := items[:label], items[label+1:]
-	answer := answerLabel.Replace(items[label].text, "")
+func (o typedText) addLabelled(title string, above []line, labelled string, below []line) error {
+	answer := answerLabel.Replace(labelled, "")
 	// One line is no choice of options, so the question goes on there.
 	if len(above) == 1 && optionsLabel.In(above[0].text) {
 		above[0].text = optionsLabel.Replace(above[0].text, "")
@@ -200,35 +190,27 @@ func (o typedText) withoutAsides(items []line) []line {
 }
 
 func (o typedText) addList(items []line) error {
-	whole := o.Format == formatList
-	tabbed := slices.IndexFunc(items, func(l line) bool { return len(l.cells) > 1 })
-	atTabs := o.betweenAnswers() == "\t" || len(items) == 1
-	if tabbed >= 0 && !atTabs && !whole {
-		return fmt.Errorf("line %d: the tabs may separate answers or columns; say --list-separator tab for answers, "+
-			"--separator tab for columns, or --format list to keep the lines whole", items[tabbed].number)
-	}
-	if !whole {
+	tabbed := slices.IndexFunc(items, func(l line) bool { return strings.Contains(l.text, "\t") })
+	if o.Format != formatList {
+		if tabbed >= 0 && o.betweenAnswers() != "\t" {
+			return fmt.Errorf("line %d: the tabs may separate answers or columns; say --list-separator tab for "+
+				"answers, --separator tab for columns, or --format list to keep the lines whole", items[tabbed].number)
+		}
 		o.takeFigures(items)
 	}
 	// A list lifted from a sentence keeps its commas.
-	trailing := lineShare(items, func(text string) bool { return strings.TrimRight(text, ",;") != text }) >= 0.5
-	wrapped := trailing && lineShare(items, func(text string) bool { return strings.Count(text, ",") > 2 }) > 0
-	var list sheet.Cell
+	inSentence := lineShare(items, endsInComma.In) >= 0.5
+	var answers []line
 	for _, l := range items {
-		if trailing {
-			l.text = strings.TrimRight(l.text, ",;")
-		}
 		parts := []string{l.text}
-		if len(l.cells) > 1 && atTabs {
-			parts = l.cells
-		} else if o.ListSeparator != "" || wrapped {
+		if o.ListSeparator != "" || inSentence {
 			parts = splitList(l.text, o.betweenAnswers()).parts
 		}
 		for _, part := range parts {
-			list.Items = append(list.Items, sheet.Cell{Text: part, Line: l.number})
+			answers = append(answers, line{number: l.number, text: part})
 		}
 	}
-	o.grid.set("lines", roleMember, list)
+	o.setLines("lines", roleMember, answers)
 	return nil
 }
 
@@ -244,7 +226,7 @@ func (o typedText) takeFigures(items []line) {
 	}
 	if len(names) > 1 && distinct(names) == len(names) {
 		o.note("The figure after each answer of a list was dropped (--format list keeps it).")
-		o.grid.setText("figures", rolePoints, strings.Join(figures, ", "))
+		o.grid.set("figures", rolePoints, sheet.Cell{Items: cellsOf(figures)})
 		for i := range items {
 			items[i].text = names[i]
 		}

@@ -11,8 +11,7 @@ import (
 // However a quiz is typed, these steps leave each question on a line of its own, with its answer below.
 
 var (
-	questionLabel = pattern.New(`^(?i:q|question|frage|pregunta|category) ?\d*[:.)] +`)
-	answerLabel   = pattern.New(`^A: `, `^(?i:ans|(?:correct )?answer|correct|antwort|respuesta|réponse) ?[:=-] ?`,
+	answerLabel = pattern.New(`^A: `, `^(?i:ans|(?:correct )?answer|correct|antwort|respuesta|réponse) ?[:=-] ?`,
 		`^(?i:(?:question \d+ )?answer)$`)
 	numberAlone = pattern.New(`^(?i:question) ?\d+[.:)]?$`)
 	keyHeading  = pattern.Whole(`(?:the )?answers:?, answer key:?, solutions:?`)
@@ -21,8 +20,8 @@ var (
 
 	// A question and its answer, or a title and its list, on one line.
 	askedInLine = pattern.New(
-		`^(.+\?["”]?(?: \([^()]*\))?)(?: ?[-–—:=,;→>]+ | |[,*])(?:(?i:a|ans|answer): ?)?(\S.*)$`)
-	statedInLine = pattern.New(`^(\S+ \S+ .+?)(?:[.:]| [-–—=]) (\S*\d.*)$`)
+		`^(.+\?["”]?(?: \([^()]*\))?)(?: ?[-–—:=,;→>]+ |\s+|[,*])(?:(?i:a|ans|answer): ?)?(\S.*)$`)
+	statedInLine = pattern.New(`^(\S+ \S+ .+?)(?:[.:]| [-–—=]| Answer:) (\S*\d.*)$`)
 	listInLine   = pattern.New(`^([^:]{2,120}): (.+[,;|].+)$`)
 	orderInLine  = pattern.New(`^(.+?)(?:[.:]| [-–—=]) (.+[,;|].+)$`)
 )
@@ -35,8 +34,7 @@ func withQuestionsJoined(lines []line) []line {
 		goesOn := !l.apart && questionEnd.In(l.text) && isPrompt(last.text) && !sentenceEnd.In(last.text)
 		switch {
 		case l.marker == unmarked && numberAlone.In(last.text) && !numberAlone.In(l.text):
-			l.marker, l.apart = numbered, last.apart
-			*last = l
+			last.text, last.marker, last.isTitle = l.text, numbered, true
 		case l.marker == unmarked && goesOn:
 			last.text += " " + l.text
 		default:
@@ -63,18 +61,19 @@ func withKeyMerged(lines []line) []line {
 	var merged []line
 	for _, l := range lines[:at] {
 		if isNumbered(l) {
-			merged, key = append(merged, titledLine(l.number, l.text, key[0].text)...), key[1:]
+			merged, key = append(merged, l.over(key[0].text)...), key[1:]
 		} else {
-			l.heading = true
+			l.isTitle = true
 			merged = append(merged, l)
 		}
 	}
 	return merged
 }
 
-// titledLine gives a title and its one line.
-func titledLine(number int, title, text string) []line {
-	return []line{{number: number, text: title, apart: true, heading: true}, {number: number, text: text}}
+// over gives the line as a title, and a text below it.
+func (l line) over(text string) []line {
+	l.isTitle, l.apart = true, true
+	return []line{l, {number: l.number, text: text}}
 }
 
 // unfold gives a title and what follows it on the same line a line each.
@@ -83,13 +82,10 @@ func unfold(lines []line) []line {
 	areLists := lineShare(lines, listInLine.In) >= 0.5
 	var unfolded []line
 	for _, l := range lines {
-		if label := questionLabel.Find(l.text); label != "" {
-			l.text, l.heading = l.text[len(label):], true
-		}
 		var parts []string
 		if isQuiz {
 			parts = questionIn(l.text)
-			l.heading = l.heading || isNumbered(l) && isPrompt(l.text)
+			l.isTitle = l.isTitle || isNumbered(l) && isPrompt(l.text)
 		}
 		if parts == nil && areLists {
 			parts = listInLine.Groups(l.text)
@@ -97,7 +93,8 @@ func unfold(lines []line) []line {
 		if parts == nil {
 			unfolded = append(unfolded, l)
 		} else {
-			unfolded = append(unfolded, titledLine(l.number, parts[1], parts[2])...)
+			l.text = parts[1]
+			unfolded = append(unfolded, l.over(parts[2])...)
 		}
 	}
 	return unfolded

@@ -13,145 +13,7 @@ import (
 // neighbours is a line with those above and below it, which are empty at the ends of the text.
 type neighbours struct {
 	*line
-	index       int
 	above, next *line
-}
-
-func withNeighbours(lines []line) []neighbours {
-	padded := slices.Concat([]line{{}}, lines, []line{{}})
-	all := make([]neighbours, len(lines))
-	for i := range lines {
-		all[i] = neighbours{&padded[i+1], i, &padded[i], &padded[i+2]}
-	}
-	return all
-}
-
-// findTitles says of each line whether it heads what follows.
-func (o typedText) findTitles(lines []line, fallback string) []bool {
-	titles := make([]bool, len(lines))
-	if o.Header == noHeader {
-		return titles
-	}
-	all := withNeighbours(lines)
-	if isNumberedQuiz(all) {
-		first := slices.IndexFunc(lines, isNumbered)
-		for i, n := range all {
-			titles[i] = i < first || isNumbered(*n.line) || n.standsBetweenQuestions()
-		}
-	} else {
-		quiz, inPairs, heads := o.isQuiz(all), isInPairs(all), headingLevels(all)
-		for i, n := range all {
-			marked := n.heading || strings.HasSuffix(n.text, ":") || n.number == o.headerLine()
-			mayHead := heads[level{n.indent, n.marker}] > 0 || n.marker == unmarked || isPrompt(n.text)
-			asks := quiz && n.opensQuestion() || !quiz && inPairs && n.isOverNumber()
-			titles[i] = marked || asks || mayHead && n.standsOverNext()
-		}
-		o.titleGroups(all, titles)
-		titles[0] = titles[0] || o.isFirstLineTitle(lines, fallback)
-	}
-	titleLabelledAnswers(lines, titles)
-	return titles
-}
-
-// isNumberedQuiz is for numbered questions, each with its answer on the lines below.
-func isNumberedQuiz(all []neighbours) bool {
-	questions := filter(all, func(n neighbours) bool { return isNumbered(*n.line) })
-	answered := func(n neighbours) bool { return n.next.text != "" && !isNumbered(*n.next) }
-	asks := func(n neighbours) bool {
-		return answered(n) && (isPrompt(n.text) || answerLabel.In(n.next.text))
-	}
-	return len(questions) > 1 && shareOf(questions, answered) > 0.8 && shareOf(questions, asks) >= 0.5
-}
-
-// standsBetweenQuestions is for the heading of a round, or a tie-breaker, in a numbered quiz.
-func (n neighbours) standsBetweenQuestions() bool {
-	if isNumbered(*n.above) || answerLabel.In(n.text) || answerLabel.In(n.above.text) && n.above.heading && n.isBare() {
-		return false
-	}
-	setOff := strings.HasSuffix(n.text, ":") || n.apart && !strings.HasSuffix(n.text, ".")
-	headsRound := setOff && n.marker == unmarked && isNumbered(*n.next)
-	return n.heading || headsRound || endsInQuestionMark(n.text) && amount.Looks(n.next.text)
-}
-
-// isBare is for an answer on the line below its label.
-func (n neighbours) isBare() bool {
-	return answerLabel.Replace(n.above.text, "") == ""
-}
-
-// isQuiz tells questions over their answers from a list that has "Who Framed Roger Rabbit?" on it.
-func (o typedText) isQuiz(all []neighbours) bool {
-	questions := filter(all, func(n neighbours) bool { return endsInQuestionMark(n.text) })
-	startsWithOne := slices.ContainsFunc(all[:min(2, len(all))], func(n neighbours) bool {
-		return isQuestion(n.text)
-	})
-	often := float64(len(questions)) >= 0.15*float64(len(all))
-	answered := slices.ContainsFunc(questions, neighbours.isOverNumber)
-	return o.Layout == layoutBlocks || often && (startsWithOne || answered)
-}
-
-// isInPairs is for phrases that take turns with numbers.
-func isInPairs(all []neighbours) bool {
-	return len(all) > 3 && shareOf(all, func(n neighbours) bool {
-		return wordCount(n.text) >= 3 && !isTitleCase(n.text) && n.isOverNumber()
-	}) >= 0.35
-}
-
-func (n neighbours) isOverNumber() bool {
-	return amount.Looks(n.next.text) && !amount.Looks(n.text)
-}
-
-// opensQuestion also finds the questions with no question mark, which would pass for remarks.
-func (n neighbours) opensQuestion() bool {
-	switch {
-	case endsInQuestionMark(n.text):
-		return true
-	case n.index == 0, n.next.text == "", answerLabel.In(n.text), isPrompt(n.above.text):
-		return false
-	}
-	betweenNumbers := amount.Looks(n.above.text) && n.isOverNumber()
-	return betweenNumbers || n.apart && isPrompt(n.text) || ordersList(n.text)
-}
-
-// titleLabelledAnswers gives each "Answer:" line a question of its own, however that is worded.
-func titleLabelledAnswers(lines []line, titles []bool) {
-	question, asked := -1, false
-	for i, l := range lines {
-		switch {
-		case answerLabel.In(l.text):
-			if question >= 0 {
-				// A bare "Answer:" ends in a colon, but heads nothing.
-				titles[question], titles[i] = titles[question] || !asked, false
-			}
-			question, asked = -1, false
-		case titles[i]:
-			question, asked = i, isPrompt(l.text) || isNumbered(l)
-		case l.marker != unmarked:
-		case question < 0, isPrompt(l.text), !isPrompt(lines[question].text):
-			question = i
-		}
-	}
-}
-
-// titleGroups makes lists of the groups between blank lines, if their first lines read as titles.
-func (o typedText) titleGroups(all []neighbours, titles []bool) {
-	openers := filter(all, func(n neighbours) bool {
-		opens := n.apart && n.next.text != "" && !n.next.apart
-		return opens && n.marker == unmarked && (n.index == 0 || !titles[n.index-1])
-	})
-	if len(openers) < 2 || openers[0].index > 1 {
-		return
-	}
-	titled := shareOf(openers, func(n neighbours) bool {
-		return titles[n.index] || isPrompt(n.text) || mayBeTitle(n.text)
-	})
-	if titled >= 0.5 || o.headerLine() > 0 || o.Layout == layoutBlocks {
-		for _, n := range openers {
-			titles[n.index] = true
-		}
-	} else if !slices.Contains(titles, true) {
-		o.note("Blank lines break up the list, but no group seems to have a title "+
-			"(--header %d makes each first line one).", all[0].number)
-	}
 }
 
 // level is the place of a bullet or a number in an outline.
@@ -160,65 +22,140 @@ type level struct {
 	marker marker
 }
 
-// headingLevels is above 0 where most lines head a list, and not where just a few have a remark under them.
-func headingLevels(all []neighbours) map[level]int {
-	votes := map[level]int{}
-	for _, n := range all {
+// titleFinder has what a text as a whole says about its titles.
+type titleFinder struct {
+	// isQuiz tells questions over their answers from a list that has "Who Framed Roger Rabbit?" on it.
+	isQuiz bool
+	// inGroups says that the groups between blank lines start with titles.
+	inGroups bool
+	// votes is above 0 where most lines head a list, and not where just a few have a remark under them.
+	votes map[level]int
+	// unanswered says that the last title may be a question, and has had no "Answer:" line.
+	unanswered bool
+}
+
+var plainTitle = pattern.New(`:$`, `^(?i:round) \d`)
+
+// markTitles marks each line that heads what follows.
+func (o typedText) markTitles(lines []line) {
+	padded := slices.Concat([]line{{}}, lines, []line{{}})
+	f := titleFinder{votes: map[level]int{}}
+	var all []neighbours
+	for i := range lines {
+		n := neighbours{&padded[i+1], &padded[i], &padded[i+2]}
+		all = append(all, n)
+		n.isTitle = n.isTitle || plainTitle.In(n.text) || n.number == o.headerLine()
 		if n.standsOverNext() {
-			votes[level{n.indent, n.marker}]++
+			f.votes[n.level()]++
 		} else {
-			votes[level{n.indent, n.marker}]--
+			f.votes[n.level()] -= 2
 		}
 	}
-	return votes
+	inBlocks := o.Layout == layoutBlocks
+	questions, openers := filter(all, neighbours.asks), filter(all, neighbours.opensGroup)
+	opensWithQuestion := isPrompt(all[0].text) || isPrompt(all[0].next.text)
+	areAsked := opensWithQuestion || slices.ContainsFunc(questions, neighbours.isOverAnswer)
+	f.isQuiz = inBlocks || areAsked && 7*len(questions) >= len(all)
+	titled := shareOf(openers, func(n neighbours) bool { return isPrompt(n.text) || mayBeTitle(n.text) })
+	f.inGroups = len(openers) > 1 && (titled >= 0.5 || inBlocks || o.headerLine() > 0)
+
+	for i, n := range all {
+		isLabel := answerLabel.In(n.text)
+		n.isTitle = !isLabel && f.heads(n)
+		if n.isTitle || isLabel {
+			f.unanswered = !isLabel && (n.isQuestion() || n.isOverAnswer())
+		}
+		lines[i].isTitle = o.Header != noHeader && (n.isTitle || i == 0 && o.startsWithTitle(lines))
+	}
+}
+
+func (f *titleFinder) heads(n neighbours) bool {
+	isAnswer := n.above.isTitle && n.above.isQuestion() || n.above.isBareLabel()
+	isItem := n.marker == numbered || n.marker == bulleted
+	switch {
+	case n.isTitle:
+		// An answer may be in bold.
+		return !isAnswer || n.apart || n.marker != unmarked
+	case f.isQuiz && (endsInQuestionMark(n.text) || isItem && n.asks()):
+		return true
+	case answerLabel.In(n.next.text):
+		return !f.unanswered && n.marker != lettered
+	case n.marker != unmarked:
+		isAsked := n.next.marker == unmarked && n.isPhraseOverNumber(false)
+		return isAsked || f.votes[n.level()] > 0 && n.standsOverNext()
+	case isAnswer, n.next.text == "":
+		return false
+	case f.isQuiz && n.asks(), f.inGroups && n.opensGroup(), n.isPhraseOverNumber(f.isQuiz):
+		return true
+	case f.votes[n.next.level()] > 0 && n.next.marker == numbered:
+		// The name of a round stands apart from the question before, and a remark does not.
+		return n.apart && !strings.HasSuffix(n.text, ".")
+	}
+	return n.standsOverNext()
+}
+
+func (l *line) level() level {
+	return level{l.indent, l.marker}
+}
+
+func (l *line) isQuestion() bool {
+	return l.marker == numbered || isPrompt(l.text)
+}
+
+// isBareLabel is for an "Answer:" whose answer is below it.
+func (l *line) isBareLabel() bool {
+	return l.text != "" && answerLabel.Find(l.text) == l.text
+}
+
+// asks is false for the name of a work, such as "What Women Want".
+func (n neighbours) asks() bool {
+	isWorded := command.In(n.text) || (n.apart || n.marker != unmarked) && isQuestion(n.text)
+	return endsInQuestionMark(n.text) || ordersList(n.text) || isWorded && !isTitleCase(n.text)
+}
+
+func (n neighbours) opensGroup() bool {
+	return n.apart && n.next.text != "" && !n.next.apart && n.marker == unmarked && !n.above.isTitle
+}
+
+func (n neighbours) isOverAnswer() bool {
+	return amount.Looks(n.next.text) && !amount.Looks(n.text) || answerLabel.In(n.next.text)
+}
+
+// isPhraseOverNumber finds the questions that are worded as statements.
+func (n neighbours) isPhraseOverNumber(inQuiz bool) bool {
+	isPhrase := wordCount(n.text) >= 3 && !isTitleCase(n.text)
+	return n.isOverAnswer() && (n.apart && isPhrase || amount.Looks(n.above.text) && (isPhrase || inQuiz))
 }
 
 // standsOverNext reports whether the next line is marked or indented as being under this one.
 func (n neighbours) standsOverNext() bool {
-	nextMarked := n.next.marker != unmarked
-	otherMark := nextMarked && n.next.marker != n.marker
 	switch {
-	case n.next.indent > n.indent+1, n.next.indent > n.indent && otherMark:
-		return n.marker == unmarked || n.indent == 0 || nextMarked
+	case n.next.indent > n.indent+1:
+		return true
+	case n.next.marker == n.marker, n.next.text == "":
+		return false
 	case n.marker == unmarked:
-		return nextMarked && (n.apart || mayBeTitle(n.text)) && !answerLabel.In(n.text)
+		return n.apart || mayBeTitle(n.text) || n.next.marker == lettered
 	}
-	return isNumbered(*n.line) && otherMark
+	return n.marker == numbered
 }
 
-func (o typedText) isFirstLineTitle(lines []line, fallback string) bool {
+var lowerCaseWord = pattern.New(`(?:^| )\p{Ll}{5}| (?:[a-z]{3}s|name|that|won|in) `)
+
+// startsWithTitle reports whether the first line is plainly unlike the names below it.
+func (o typedText) startsWithTitle(lines []line) bool {
 	first, rest := lines[0].text, lines[1:]
 	switch {
 	case len(rest) == 0 || lines[0].marker != unmarked:
 		return false
-	case match.Fold(first) == match.Fold(cmp.Or(o.Title, fallback)):
+	case match.Fold(first) == match.Fold(cmp.Or(o.Title, o.grid.title)):
 		return true
-	case o.Title != "":
-		return false
 	}
-	alone := rest[0].apart && (len(rest) == 1 || !rest[1].apart)
-	counts := countAfter.In(first) && !countAfter.In(rest[0].text)
-	heads := isTitle(first) || endsInQuestionMark(first) || namesColumn(first)
-	unlikeRest := lineShare(rest, func(text string) bool { return isTitle(text) || isPrompt(text) }) < 0.3
-	return alone || counts || heads && unlikeRest || describes(first, rest)
-}
-
-var lowerCaseWord = pattern.New(`(?:^| )\p{Ll}{5}| (?:[a-z]{3}s|name|that|won) `)
-
-// describes is for a phrase about several things that is plainly unlike the
-// names below it: far longer, or in lower case where they have capitals.
-func describes(first string, rest []line) bool {
+	unlikeRest := func(test func(string) bool) bool { return test(first) && lineShare(rest, test) < 0.3 }
 	words := wordCount(first)
-	longer := words >= 6 && lineShare(rest, atLeast(words/2+1)) <= 0.2
-	lower := words >= 4 && lowerCaseWord.In(first) && lineShare(rest, lowerCaseWord.In) < 0.3
-	return len(rest) > 1 && mayBeTitle(first) && (longer || lower)
-}
-
-// mayStartWithTitle is for a plural over singulars, which may be "Beatles" or
-// "Netherlands", where the file's name does not read as the title.
-func mayStartWithTitle(lines []line, fallback string) bool {
-	if len(lines) < 3 || lines[0].marker != unmarked || mayBeTitle(humanise(fallback)) {
-		return false
-	}
-	return mayBeTitle(lines[0].text) && lineShare(lines[1:], mayBeTitle) < 0.3
+	alone := rest[0].apart && (len(rest) == 1 || !rest[1].apart)
+	longer := words >= 6 && unlikeRest(atLeast(words/2+1))
+	describes := mayBeTitle(first) && (longer || words >= 4 && unlikeRest(lowerCaseWord.In))
+	heads := unlikeRest(isTitle) || unlikeRest(countAfter.In) || namesColumn(first)
+	return o.Title == "" && (alone || describes || heads || unlikeRest(endsInQuestionMark))
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/base64"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -15,6 +14,8 @@ import (
 )
 
 const longestPath = 200
+
+var identifier = pattern.New(`^[a-z_]\w*$`, `^(?:Text|Answer|Name)$`)
 
 func (w *walker) roleOf(path string) columnRole {
 	role, known := w.roles[path]
@@ -50,20 +51,12 @@ func (w *walker) addRecord(node *yaml.Node, parent string) {
 
 func (w *walker) addField(path string, value *yaml.Node) {
 	role := w.roleOf(path)
-	holdsAnswers := role == roleAnswers || role == roleOption
 	switch {
-	case len(path) > longestPath:
+	case len(path) > longestPath, !isMapping(value) && !slices.ContainsFunc(value.Content, isCollection):
 		w.grid.set(path, role, w.cellOf(value))
-	case holdsAnswers && isLettered(value):
-		w.grid.set(path, role, sheet.Cell{Items: each(valuesOf(value), w.cellOf)})
-	case holdsAnswers && isScored(value):
-		w.grid.set(path, role, w.cellOf(value))
-		w.grid.setText(path+".points", rolePoints, value.Content[1].Value)
 	case isMapping(value):
-		for key, inner := range pairs(value) {
-			w.addField(path+"."+key.Value, inner)
-		}
-	case slices.ContainsFunc(value.Content, isCollection):
+		w.addObject(path, value)
+	default:
 		for key, list := range pairs(byKey(value.Content)) {
 			inner := strings.TrimSuffix(path+"."+key.Value, ".")
 			if key.Value != "" && slices.ContainsFunc(list.Content, isMapping) {
@@ -72,29 +65,48 @@ func (w *walker) addField(path string, value *yaml.Node) {
 				w.grid.set(inner, w.roleOf(inner), w.cellOf(list))
 			}
 		}
+	}
+}
+
+func (w *walker) addObject(path string, object *yaml.Node) {
+	var keys, values []sheet.Cell
+	for key, value := range pairs(object) {
+		keys, values = append(keys, w.cellOf(key)), append(values, w.cellOf(value))
+	}
+	role := w.roleOf(path)
+	areAnswers := len(keys) > 1 && (role == roleAnswers || role == roleOption || role == roleSpellings)
+	switch {
+	case areAnswers && positionIn(keys[1].Text) == positionIn(keys[0].Text)+1: // {"A": "Mars", "B": "Venus"}
+		w.grid.set(path, role, sheet.Cell{Items: values})
+	case areAnswers && shareOf(values, holdsNumber) == 1: // {"Dog": 50, "Cat": 30}
+		w.grid.set(path, role, sheet.Cell{Items: keys})
+		w.grid.set(path+".points", rolePoints, sheet.Cell{Items: values})
 	default:
-		w.grid.set(path, role, w.cellOf(value))
+		for key, value := range pairs(object) {
+			w.addField(path+"."+key.Value, value)
+		}
 	}
 }
 
 // byKey turns a list of objects into an object of lists, each as long as the list.
-// ["Rain", 40] counts as a text and its points.
+// ["Rain", 40] counts as a text, under the key "", and its points.
 func byKey(items []*yaml.Node) *yaml.Node {
 	const mostKeys = 30
 	lists := &yaml.Node{Kind: yaml.MappingNode}
 	put := func(key string, index int, value *yaml.Node) {
-		list := yamltext.ValueOf(lists, key)
-		if list == nil && len(lists.Content) < 2*mostKeys {
-			list = &yaml.Node{Kind: yaml.SequenceNode, Content: slices.Repeat([]*yaml.Node{{}}, len(items))}
-			lists.Content = append(lists.Content, yamltext.Bare(key), list)
+		if !yamltext.HasKey(lists, key) && len(lists.Content) < 2*mostKeys {
+			blanks := slices.Repeat([]*yaml.Node{{}}, len(items))
+			lists.Content = append(lists.Content, yamltext.Bare(key), yamltext.NewList(blanks...))
 		}
-		if list != nil {
+		if list := yamltext.ValueOf(lists, key); list != nil {
 			list.Content[index] = value
 		}
 	}
-	for i, item := range items {
-		item = followed(item)
+	for i, item := range each(items, followed) {
 		switch {
+		case isMapping(item) && len(item.Content) == 2 && !identifier.In(item.Content[0].Value):
+			// In YAML, a text with a colon in it reads as a mapping.
+			put("", i, yamltext.NewText(item.Content[0].Value+": "+item.Content[1].Value))
 		case isMapping(item):
 			for key, value := range pairs(item) {
 				put(key.Value, i, value)
@@ -102,8 +114,6 @@ func byKey(items []*yaml.Node) *yaml.Node {
 		case len(item.Content) > 1:
 			put("", i, item.Content[0])
 			put("points", i, item.Content[1])
-		case len(item.Content) == 1:
-			put("", i, item.Content[0])
 		default:
 			put("", i, item)
 		}
@@ -111,48 +121,13 @@ func byKey(items []*yaml.Node) *yaml.Node {
 	return lists
 }
 
-func valuesOf(node *yaml.Node) []*yaml.Node {
-	var values []*yaml.Node
-	for _, value := range pairs(node) {
-		values = append(values, value)
-	}
-	return values
-}
-
-// isLettered is for options such as {"A": "Mars", "B": "Venus"}.
-func isLettered(node *yaml.Node) bool {
-	return isMapping(node) && len(node.Content) > 2 &&
-		positionIn(node.Content[2].Value) == positionIn(node.Content[0].Value)+1
-}
-
-// isScored is for answers such as {"Dog": 50, "Cat": 30}.
-func isScored(node *yaml.Node) bool {
-	isText := func(value *yaml.Node) bool {
-		_, err := strconv.Atoi(value.Value)
-		return err != nil
-	}
-	return isMapping(node) && len(node.Content) > 2 && !slices.ContainsFunc(valuesOf(node), isText)
-}
-
-// cellOf gives a text, or a list's items. A mapping gives each key with its value.
-func (w *walker) cellOf(node *yaml.Node) sheet.Cell {
+// cellOf gives a text, or a list's items.
+func (w *walker) cellOf(node *yaml.Node) (cell sheet.Cell) {
 	if !isCollection(node) && !yamltext.IsAbsent(node) {
 		return sheet.Cell{Text: w.decode(node.Value), Number: node.Tag == machineTag}
 	}
-	var cell sheet.Cell
-	scored := isScored(node)
-	for key, value := range pairs(node) {
-		item := w.cellOf(value)
-		if scored {
-			item = sheet.Cell{Text: key.Value}
-		} else if key.Value != "" {
-			// In YAML, a text with a colon in it reads as a mapping.
-			item = sheet.Cell{Text: key.Value + ": " + item.String()}
-		}
-		if isMapping(value) {
-			item = sheet.Cell{Text: item.String()}
-		}
-		cell.Items = append(cell.Items, item)
+	for _, value := range pairs(node) {
+		cell.Items = append(cell.Items, w.cellOf(value))
 	}
 	return cell
 }
@@ -161,18 +136,21 @@ var percentEncoded = pattern.New(`^[^ ]*(?:(?:%[0-9A-F]{2}|\pL\pL\+)[^ ]*){2}$`,
 
 // decoderFor undoes the encodings that Open Trivia Database offers.
 func decoderFor(record *yaml.Node) func(string) string {
-	fromBase64 := func(text string) string {
-		decoded, _ := base64.StdEncoding.DecodeString(text)
-		return string(decoded)
-	}
 	switch kind := fromBase64(textAt(record, "type")); {
 	case kind == "multiple" || kind == "boolean":
 		return fromBase64
 	case percentEncoded.In(textAt(record, "question")):
-		return func(text string) string {
-			decoded, _ := url.QueryUnescape(text)
-			return decoded
-		}
+		return fromQuery
 	}
 	return strings.TrimSpace
+}
+
+func fromBase64(text string) string {
+	decoded, _ := base64.StdEncoding.DecodeString(text)
+	return string(decoded)
+}
+
+func fromQuery(text string) string {
+	decoded, _ := url.QueryUnescape(text)
+	return decoded
 }

@@ -15,9 +15,12 @@ import (
 // walker makes a row of each record in JSON or YAML: an object that stands for one card.
 type walker struct {
 	*source
-	grid                  *grid
-	isRecord              func(*yaml.Node) bool
-	numbered, onlyInLists bool
+	grid     *grid
+	isRecord func(*yaml.Node) bool
+	// numbered is for JSON, which may be all on one line.
+	numbered bool
+	// inAnyList is for a file with no known keys. Its records are the members of its outermost lists.
+	inAnyList bool
 	// outside has the keys that stand around the records.
 	outside []string
 	// roles spares looking up a name twice.
@@ -48,7 +51,8 @@ func (f *source) readTree(roots []*yaml.Node, text, language string) error {
 			"(--layout rows reads lists).", language)
 		return f.add(w.grid)
 	}
-	if !found && !w.findInLists(root) {
+	w.inAnyList = !found
+	if !found && !w.find(root, w.hasCardKeys) {
 		return fmt.Errorf("it is %s, but holds no questions; name the real --format, or export it as CSV", language)
 	}
 	f.note("Read as %s.", language)
@@ -76,7 +80,7 @@ func (w *walker) walk(node *yaml.Node, parent string, depth int) {
 		return
 	}
 	// The neighbours of a record are records too, however little they hold.
-	amongRecords := node.Kind == yaml.SequenceNode && slices.ContainsFunc(node.Content, w.isRecord)
+	amongRecords := node.Kind == yaml.SequenceNode && (w.inAnyList || slices.ContainsFunc(node.Content, w.isRecord))
 	category := textAt(node, "category")
 	if depth > 1 {
 		category = cmp.Or(category, textAt(node, "name"), textAt(node, "title"))
@@ -84,7 +88,7 @@ func (w *walker) walk(node *yaml.Node, parent string, depth int) {
 	for key, value := range pairs(node) {
 		before := len(w.grid.rows)
 		switch {
-		case amongRecords, !w.onlyInLists && w.isRecord(value):
+		case amongRecords, w.isRecord(value):
 			w.addRecord(value, cmp.Or(category, parent))
 		case key.Value == "final_round_2" && sameQuestions(value, valueAt(node, "final_round")):
 			// Friendly-Feud keeps a copy for the second player.
@@ -114,7 +118,7 @@ func (w *walker) hasChosenPrompt(node *yaml.Node) bool {
 		for _, key := range path {
 			value = valueAt(value, key)
 		}
-		if !isCollection(value) && !w.holdsQuestions(node) {
+		if !isCollection(value) {
 			return true
 		}
 	}
@@ -122,20 +126,20 @@ func (w *walker) hasChosenPrompt(node *yaml.Node) bool {
 }
 
 func (w *walker) hasCardKeys(node *yaml.Node) bool {
-	const mostKeys = 100
-	if !isMapping(node) || len(node.Content) > 2*mostKeys {
-		return false
-	}
-	return settleRoles(w.rolesOf(node)).makeCards() && !w.holdsQuestions(node)
+	roles := w.rolesOf(node)
+	c, asks := settleRoles(roles), slices.Contains(roles, rolePrompt)
+	return asks && c.hasAnswers() || (asks || c.makeCards()) && !w.holdsQuestions(node)
 }
 
-func (w *walker) rolesOf(node *yaml.Node) []columnRole {
-	var roles []columnRole
+func (w *walker) rolesOf(node *yaml.Node) (roles []columnRole) {
+	const mostKeys = 100
+	if !isMapping(node) || len(node.Content) > 2*mostKeys {
+		return nil
+	}
 	for key, value := range pairs(node) {
-		role := w.roleOf(key.Value)
 		// "questions" over a list is where the records are.
 		isText := !isCollection(value) || textAt(value, "text") != ""
-		if isText || role != rolePrompt && role != roleTitle {
+		if role := w.roleOf(key.Value); isText || role != rolePrompt && role != roleTitle {
 			roles = append(roles, role)
 		}
 	}
@@ -144,84 +148,43 @@ func (w *walker) rolesOf(node *yaml.Node) []columnRole {
 
 // holdsQuestions is for {"category": "Art", "items": [{"question": ...}]}, which is no list of answers.
 func (w *walker) holdsQuestions(node *yaml.Node) bool {
-	roles := w.rolesOf(node)
-	if slices.Contains(roles, rolePrompt) {
-		return false
-	}
 	return slices.ContainsFunc(node.Content, func(list *yaml.Node) bool {
-		if list.Kind != yaml.SequenceNode || len(list.Content) == 0 {
-			return false
-		}
-		first := list.Content[0]
-		isLonger := len(first.Content) > 2 && longestText(first) >= max(6, 2*longestText(node))
-		return slices.Contains(w.rolesOf(first), rolePrompt) || isLonger && !slices.Contains(roles, roleAnswers)
+		return len(list.Content) > 0 && slices.Contains(w.rolesOf(list.Content[0]), rolePrompt)
 	})
 }
-
-func longestText(node *yaml.Node) (words int) {
-	for _, value := range pairs(node) {
-		words = max(words, wordCount(value.Value))
-	}
-	return words
-}
-
-// findInLists is for a file with no known keys. Its records are the members of its outermost lists.
-func (w *walker) findInLists(root *yaml.Node) bool {
-	w.onlyInLists = true
-	return w.find(root, func(node *yaml.Node) bool { return !w.holdsQuestions(node) })
-}
-
-var identifier = pattern.New(`^(?:[a-z_]\w*)?$`)
 
 // Red's keys that are not questions.
 var redSettings = pattern.Whole(`author, description, config, \$schema`)
 
 // readKeysAsQuestions reads {"How many?": [7, "seven"]}, as Red has it.
 func (w *walker) readKeysAsQuestions(root *yaml.Node) bool {
-	documents := []*yaml.Node{root}
-	if root.Kind == yaml.SequenceNode {
-		documents = root.Content
+	entries := root.Content
+	if !isMapping(root) {
+		entries = slices.Concat(each(filter(entries, isMapping), func(n *yaml.Node) []*yaml.Node { return n.Content })...)
 	}
-	var keys []string
-	isNested, hasLists := false, false
-	for _, document := range documents {
-		for key, value := range pairs(document) {
-			keys = append(keys, key.Value)
-			hasLists = hasLists || key.Value != "" && value.Kind == yaml.SequenceNode
-			isNested = isNested || isMapping(value) || slices.ContainsFunc(value.Content, isCollection)
-		}
-	}
-	areNames := isNested || 2*distinct(keys) <= len(keys) || !hasLists && shareOf(keys, identifier.In) >= 0.7
-	if len(keys) == 0 || areNames && shareOf(keys, atLeast(3)) < 0.3 {
+	keyed := slices.Collect(slices.Chunk(entries, 2))
+	areAsked := shareOf(keyed, func(pair []*yaml.Node) bool { return wordCount(pair[0].Value) >= 3 }) >= 0.3
+	areLists := isMapping(root) && shareOf(keyed, func(pair []*yaml.Node) bool { return holdsTexts(pair[1]) }) > 0.5
+	if !areAsked && !areLists {
 		return false
 	}
-	for _, document := range documents {
-		for key, value := range pairs(document) {
-			w.addKey(key, value)
+	w.roles["answers"] = roleSpellings
+	for _, pair := range keyed {
+		key, value := pair[0], followed(pair[1])
+		if strings.EqualFold(key.Value, "author") && value.Value != "" {
+			w.authors = append(w.authors, shorten(value.Value, 200))
+		}
+		if !redSettings.In(key.Value) {
+			w.startRow(key)
+			w.grid.setText("question", rolePrompt, key.Value)
+			w.addField("answers", value)
 		}
 	}
 	return true
 }
 
-func (w *walker) addKey(key, value *yaml.Node) {
-	name := clean(key.Value)
-	if strings.EqualFold(name, "author") && value.Value != "" {
-		w.authors = append(w.authors, shorten(value.Value, 200))
-	}
-	if redSettings.In(name) {
-		return
-	}
-	w.startRow(key)
-	w.grid.setText("question", rolePrompt, key.Value)
-	answers := w.cellOf(value)
-	for i := range answers.Items {
-		// A survey has each answer over or before its points.
-		if item := answers.Items[i]; len(item.Items) > 0 {
-			answers.Items[i] = item.Items[0]
-			w.grid.set("points", rolePoints, item)
-		}
-	}
-	w.grid.set("answers", roleSpellings, answers)
+func holdsTexts(node *yaml.Node) bool {
+	return node.Kind == yaml.SequenceNode && shareOf(node.Content, isCollection) < 1
 }
 
 func (w *walker) startRow(node *yaml.Node) {

@@ -36,8 +36,7 @@ func (f *source) readWorkbook(data []byte) error {
 		if defaultSheetName.In(s.Name) {
 			g.title = f.stem
 		}
-		_, hasHeader := findHeader(g.rows)
-		isNotes := len(sheets) > 1 && sheetOfNotes.In(s.Name) && !hasHeader
+		isNotes := len(sheets) > 1 && sheetOfNotes.In(s.Name) && findHeader(g.rows) < 0
 		if !isNotes {
 			err = f.readRows(g)
 		}

@@ -71,7 +71,7 @@ var roleNames = []struct {
 		`(?:s|` + positionWord + `)(?: text)?`)},
 	{roleValue, pattern.Whole(`value, number, num, item, entry, member, name, back, response, result, amount, quantity,
 		actual, truth, wert, zahl`)},
-	{rolePoints, pattern.Whole(`(?:points?|pts|pnt|score|votes|count|punkte)(?: \d+)?,
+	{rolePoints, pattern.Whole(`(?:points?|pts|pnt|score|votes|count|percent(?:age)?|punkte)(?: \d+)?,
 		(?:answer )?\d+ (?:points?|pts)`)},
 	{roleTerm, pattern.Whole(`terms?, word, begriff`)},
 	{roleAliases, pattern.Whole(`alias(?:es)?, aka, alt, accept, also accept(?:ed)?, alternat(?:es|ives), synonyms,
@@ -126,14 +126,17 @@ func roleNamed(name string) columnRole {
 // roleInside gives the role of a key that stands inside a key with the outer role,
 // as text does in {"answers": [{"text": "Rain", "points": 40}]}.
 func roleInside(outer columnRole, key string) columnRole {
-	inner := roleNamed(key)
-	ofAnswers := outer == roleAnswers || outer == roleOption || outer == roleAnswer
+	inner, name := roleNamed(key), foldName(key)
+	ofAnswers := slices.Contains(answering, outer)
+	isText := innerText.In(name) || inner == roleAnswer && ofAnswers
 	switch {
-	case outer == roleNone:
-		return roleNone
-	case innerText.In(foldName(key)), inner == roleAnswer && ofAnswers:
+	case outer == roleAnswers && name == "value": // the text, or else its points
+		return roleValue
+	case outer == roleAnswers && isText:
+		return roleMember
+	case isText:
 		return outer
-	case ofAnswers && innerMark.In(foldName(key)):
+	case ofAnswers && innerMark.In(name):
 		return roleMarks
 	case ofAnswers && (inner == rolePoints || inner == roleAliases || inner == roleUnit):
 		return inner

@@ -46,3 +46,15 @@ func commonest[T any](things []T, size func(T) int) int {
 	}
 	return usual
 }
+
+// isCount reports whether most numbers are one more, or one less, than the one before.
+func isCount(numbers []int) bool {
+	steps, previous := 0, 0
+	for _, number := range numbers {
+		if number == previous+1 || number == previous-1 {
+			steps++
+		}
+		previous = number
+	}
+	return steps >= max(2, len(numbers)*2/3)
+}

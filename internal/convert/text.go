@@ -54,7 +54,7 @@ func withoutTags(text string) string {
 	return inlineTag.Replace(blockTag.Replace(text, "\n"), "")
 }
 
-// cleanPrompt is Clean for a prompt, which loses the footnote mark at its end. One within it may be code, as in a[1].
+// cleanPrompt also drops a footnote mark at the end. One within a prompt may be code, as in a[1].
 func cleanPrompt(text string) string {
 	text = clean(text)
 	if strings.HasSuffix(text, "]") {
@@ -63,7 +63,7 @@ func cleanPrompt(text string) string {
 	return text
 }
 
-// cleanName is Clean for an answer, which loses its footnote marks too.
+// cleanName also drops an answer's footnote marks.
 func cleanName(text string) string {
 	text = clean(text)
 	if !strings.ContainsAny(text, "[*†‡") {

@@ -17,7 +17,7 @@ var (
 
 var (
 	// The surest first.
-	listSeparators = []string{"\n", "|", ";", "•", "、", ",", " / "}
+	listSeparators = []string{"\n", "\t", "|", ";", "•", "、", ",", " / "}
 
 	// What follows the comma in "Washington, D.C." or "Sammy Davis, Jr.".
 	nameEnding = pattern.Whole(`(?:Jr|Sr|Inc|Ltd)\.?, D\.? ?C\.?, The`)

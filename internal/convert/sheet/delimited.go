@@ -15,9 +15,14 @@ var errTooManyCells = fmt.Errorf("it has more than %d million cells; split it in
 //
 // encoding/csv either refuses a stray quotation mark or lets it swallow the
 // rows below. Here a cell is quoted only if its closing mark ends the cell, so
-// that `"Jaws" came out when?` and `5'10"` are text.
+// that `"Jaws" came out when?` and `5'10"` are text. Single quotes
+// take their place in a file whose first cell has them.
 func Split(text, separator string) ([]Row, error) {
-	scan := scanner{text: text, separator: separator, line: 1}
+	scan := scanner{text: text, separator: separator, quote: `"`, line: 1}
+	firstLine, _, _ := strings.Cut(text, "\n")
+	if separator != "" && strings.HasPrefix(text, "'") && strings.Contains(firstLine[1:], "'"+separator) {
+		scan.quote = "'"
+	}
 	var rows []Row
 	var row Row
 	cells := 0
@@ -40,8 +45,8 @@ func Split(text, separator string) ([]Row, error) {
 }
 
 type scanner struct {
-	text, separator string
-	line            int
+	text, separator, quote string
+	line                   int
 }
 
 // cell takes one cell, and says whether its row has another.
@@ -53,6 +58,9 @@ func (s *scanner) cell() (text string, more bool) {
 			end++
 		}
 		text, s.text = s.text[:end], s.text[end:]
+		if s.quote == "'" { // an apostrophe within is seldom doubled
+			text = strings.Trim(text, "' ")
+		}
 	}
 	if s.text == "" || s.text[0] == '\n' {
 		s.text = strings.TrimPrefix(s.text, "\n")
@@ -75,16 +83,16 @@ func (s *scanner) skipSpaces(text string) string {
 }
 
 func (s *scanner) quoted() (string, bool) {
-	body, opens := strings.CutPrefix(s.skipSpaces(s.text), `"`)
+	body, opens := strings.CutPrefix(s.skipSpaces(s.text), s.quote)
 	if !opens {
 		return "", false
 	}
 	for end := 0; ; end += 2 {
-		next := strings.IndexByte(body[end:], '"')
+		next := strings.Index(body[end:], s.quote)
 		if next < 0 {
 			return "", false
 		}
-		if end += next; strings.HasPrefix(body[end:], `""`) {
+		if end += next; strings.HasPrefix(body[end:], s.quote+s.quote) {
 			continue
 		}
 		rest := s.skipSpaces(body[end+1:])
@@ -93,7 +101,7 @@ func (s *scanner) quoted() (string, bool) {
 		}
 		s.text = rest
 		s.line += strings.Count(body[:end], "\n")
-		return strings.ReplaceAll(body[:end], `""`, `"`), true
+		return strings.ReplaceAll(body[:end], s.quote+s.quote, s.quote), true
 	}
 }
 
