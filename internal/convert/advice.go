@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/printable"
 )
@@ -25,72 +24,49 @@ type advice struct {
 	grid *grid
 }
 
-// lines is empty where a file gave no cards without a stop, and has no better reading.
-func (a advice) lines(stopped bool) []string {
-	ways := a.ways(!stopped && !a.file.namesColumns())
-	if !stopped && len(ways) == 0 {
-		return nil
-	}
-	lines := a.columns()
-	if len(ways) > 0 {
-		lines = append(lines, "Add one of these, if it gives what you want (counts stop early in a long file):")
-	}
-	for _, w := range ways {
-		lists := countOf(w.cards, (*entry).isList)
-		lines = append(lines, "  "+printable.Line(strings.Join(each(w.flags, shellWord), " ")),
-			fmt.Sprintf("      %s, such as: %s", totals(lists, len(w.cards)-lists), w.cards[0]))
-	}
-	return lines
-}
-
-func (a advice) columns() []string {
+func (a advice) columns() (lines []string) {
 	const mostShown = 30
 	if a.grid.typed {
 		return nil
 	}
-	lines := []string{"It has these columns, for --prompt-column, --answer-column and --group-column:"}
 	used := a.grid.used()
 	for _, column := range used[:min(len(used), mostShown)] {
-		var examples []string
-		for _, row := range a.grid.rows {
-			text := cut(row.At(column).String(), 24)
-			if text != "" && len(examples) < 3 && !slices.Contains(examples, text) {
-				examples = append(examples, text)
-			}
-		}
-		lines = append(lines, "  "+printable.Line(a.grid.columnName(column))+": "+strings.Join(examples, "; "))
+		texts := slices.Compact(a.grid.texts(column))
+		examples := each(texts[:min(len(texts), 3)], func(text string) string { return cut(text, 24) })
+		lines = append(lines, "  "+a.grid.columnName(column)+": "+strings.Join(examples, "; "))
 	}
-	return lines
+	return slices.Insert(lines, 0, "It has these columns, for --prompt-column, --answer-column and --group-column:")
 }
 
-// way is some more flags, each before its value, and the cards that they give.
-type way struct {
-	flags []string
-	cards []*entry
-}
-
-// ways gives those that differ in their cards, with questions before lists.
-func (a advice) ways(onlyQuestions bool) []way {
+// ways shows those that differ in their cards, with questions before lists.
+func (a advice) ways(withLists bool) []string {
 	const mostWays = 5
-	var questions, lists []way
+	var questions, lists []string
 	seen := map[string]bool{}
-	for _, w := range slices.Concat(a.waysToSplit(), a.waysToMap()) {
-		shown := fmt.Sprint(w.cards)
-		switch {
-		case len(w.cards) == 0 || seen[shown]:
-		case shareOf(w.cards, (*entry).isList) < 0.5:
-			questions = append(questions, w)
-		case !onlyQuestions || a.grid.keyed && !slices.Contains(w.flags, "--title"):
-			lists = append(lists, w)
+	for _, flags := range slices.Concat(a.waysToSplit(), a.waysToMap()) {
+		cards := a.try(flags)
+		if len(cards) == 0 || seen[fmt.Sprint(cards)] {
+			continue
 		}
-		seen[shown] = true
+		seen[fmt.Sprint(cards)] = true
+		typed := printable.Line(strings.Join(each(flags, shellWord), " "))
+		shown := []string{"  " + typed, fmt.Sprintf("      %s, such as: %s", totals(cards), cards[0])}
+		if shareOf(cards, (*entry).isList) < 0.5 {
+			questions = append(questions, shown...)
+		} else if withLists || a.grid.keyed && !slices.Contains(flags, "--title") {
+			lists = append(lists, shown...)
+		}
 	}
-	ways := slices.Concat(questions[:min(len(questions), mostWays-min(len(lists), 2))], lists)
-	return ways[:min(len(ways), mostWays)]
+	lines := slices.Concat(questions[:min(len(questions), 2*mostWays-min(len(lists), 4))], lists)
+	if len(lines) == 0 {
+		return nil
+	}
+	const heading = "Add one of these, if it gives what you want (counts stop early in a long file):"
+	return slices.Insert(lines[:min(len(lines), 2*mostWays)], 0, heading)
 }
 
-// try maps the start of the file with more flags.
-func (a advice) try(flags ...string) way {
+// try gives the cards that come of the start of the file with more flags, each before its value.
+func (a advice) try(flags []string) []*entry {
 	file := a.file
 	file.grids, file.notes, file.skipped = nil, nil, nil
 	for flag := range slices.Chunk(flags, 2) {
@@ -100,63 +76,60 @@ func (a advice) try(flags ...string) way {
 			file.AnswerColumns = append(slices.Clip(file.AnswerColumns), flag[1])
 		}
 	}
-	var err error
-	if file.sample != "" {
-		err = file.readText(file.sample)
-	} else {
-		err = file.add(a.grid.start())
+	if file.sample == "" {
+		file.grids = []*grid{a.grid.start()}
+	} else if file.readText(file.sample) != nil {
+		return nil
 	}
 	im := &importer{source: &file, onTrial: true}
-	if err != nil || file.Check() != nil || im.makeCards() != nil {
-		return way{}
+	if file.Check() != nil || im.makeCards() != nil {
+		return nil
 	}
-	return way{flags, im.entries}
+	return im.entries
 }
 
 // waysToSplit are for lines of text that may hold more than one thing.
-func (a advice) waysToSplit() []way {
-	var ways []way
-	lines := strings.FieldsFunc(a.file.sample, func(r rune) bool { return r == '\n' })
+func (a advice) waysToSplit() (ways [][]string) {
+	lines := filter(strings.Split(a.file.sample, "\n"), atLeast(1))
 	isSettled := a.file.Separator != "" || a.file.delimiter == "\t"
-	for _, separator := range slices.Concat([]string{"\t", ";", "^", "/"}, pairSeparators) {
-		holds := func(line string) bool { return strings.Contains(line, separator) }
+	for _, separator := range slices.Concat([]string{"tab", ";", "^", "/"}, pairSeparators) {
+		holds := func(line string) bool { return strings.Contains(line, separatorFor(separator)) }
 		if !isSettled && shareOf(lines, holds) >= 0.8 {
-			ways = append(ways, a.try("--separator", strings.ReplaceAll(separator, "\t", "tab")))
+			ways = append(ways, []string{"--separator", separator})
 		}
 	}
 	if len(lines) == 1 {
-		ways = append(ways, a.try("--format", formatList))
+		ways = append(ways, []string{"--format", formatList})
 	}
-	if !a.grid.typed && a.file.Layout != layoutBlocks {
-		return ways
+	if a.grid.typed || a.file.Layout == layoutBlocks {
+		blocks := []string{"--layout", layoutBlocks}
+		if a.try(blocks) == nil {
+			blocks = append(blocks, "--answer-column", "2")
+		}
+		ways = append(ways, blocks)
 	}
-	blocks := a.try("--layout", layoutBlocks)
-	if blocks.cards == nil {
-		blocks = a.try("--layout", layoutBlocks, "--answer-column", "2")
-	}
-	return append(ways, blocks)
+	return ways
 }
 
 // waysToMap are the likeliest choices of columns.
-func (a advice) waysToMap() (ways []way) {
-	const mostColumns, mostTried = 30, 3
+func (a advice) waysToMap() (ways [][]string) {
+	const mostTried = 4
 	g := a.grid.start()
 	if g.header.Cells == nil && len(g.rows) > 1 && g.startsWithNames() {
 		g.takeHeader()
 	}
 	columns := filter((&mapping{grid: g}).free(), g.isDense)
-	columns = columns[:min(len(columns), mostColumns)]
 	if g.typed || len(columns) == 0 {
 		return nil
 	}
-	longest := slices.MaxFunc(columns, func(a, b int) int { return g.promptScore(a) - g.promptScore(b) })
+	longest := highest(columns, g.promptScore)
 	prompt, title := g.flagFor(longest), cmp.Or(a.file.Title, humanise(g.title), "Answers")
 	if len(a.file.AnswerColumns) > 0 {
-		return []way{a.try("--prompt-column", prompt), a.try("--title", title)}
+		return [][]string{{"--prompt-column", prompt}, {"--title", title}}
 	}
 	after := columns[slices.Index(columns, longest)+1:]
 	answers := slices.Concat(after[:min(len(after), 1)], filter(columns, g.isNumeric), columns)
-	for _, column := range answers[:min(len(answers), mostTried+1)] {
+	for _, column := range answers[:min(len(answers), mostTried)] {
 		if column != longest {
 			ways = append(ways, a.waysToAnswer(g, column, "--prompt-column", prompt, "--answer-column")...)
 		}
@@ -164,31 +137,32 @@ func (a advice) waysToMap() (ways []way) {
 	names := slices.DeleteFunc(slices.Clone(columns), func(column int) bool {
 		return g.repeats(column) || g.isNumeric(column) || g.share(longest, isPrompt) >= 0.5
 	})
-	for _, column := range names[:min(len(names), 2)] {
-		for _, group := range filter(columns, g.repeats) {
-			ways = append(ways, a.try("--answer-column", g.flagFor(column), "--group-column", g.flagFor(group)))
+	groups := filter(columns, g.repeats)
+	for _, name := range each(names[:min(len(names), 2)], g.flagFor) {
+		for _, group := range groups[:min(len(groups), mostTried)] {
+			ways = append(ways, []string{"--answer-column", name, "--group-column", g.flagFor(group)})
 		}
-		ways = append(ways, a.try("--answer-column", g.flagFor(column), "--title", title))
+		ways = append(ways, []string{"--answer-column", name, "--title", title})
 	}
 	if !g.keyed {
-		ways = append(ways, a.try("--layout", layoutRows), a.try("--layout", layoutColumns))
+		ways = append(ways, []string{"--layout", layoutRows}, []string{"--layout", layoutColumns})
 	}
 	return ways
 }
 
 // waysToAnswer ends flags with a column of answers, which may also be the first of a list, or positions.
-func (a advice) waysToAnswer(g *grid, column int, flags ...string) []way {
+func (a advice) waysToAnswer(g *grid, column int, flags ...string) [][]string {
 	name, texts := g.flagFor(column), g.texts(column)
-	plain := a.try(append(flags, name)...)
+	plain := slices.Concat(flags, []string{name})
 	switch {
 	case g.holdsItems(column):
-		return []way{a.try(append(flags, name+".1")...), plain}
-	case plain.cards != nil || len(strings.Join(texts, "")) > len(texts):
-		return []way{plain}
+		return [][]string{append(flags, name+".1"), plain}
+	case len(strings.Join(texts, "")) > len(texts) || a.try(plain) != nil:
+		return [][]string{plain}
 	case slices.Contains(texts, "0"):
-		return []way{a.try(append(flags, name, "--correct", correctFromZero)...)}
+		return [][]string{append(plain, "--correct", correctFromZero)}
 	}
-	return []way{a.try(append(flags, name, "--correct", correctFromOne)...)}
+	return [][]string{append(plain, "--correct", correctFromOne)}
 }
 
 func (g *grid) flagFor(column int) string {
@@ -199,12 +173,11 @@ func (g *grid) flagFor(column int) string {
 }
 
 // promptScore is high for a column of questions, or else of long texts.
-func (g *grid) promptScore(column int) int {
-	texts := g.texts(column)
+func (g *grid) promptScore(column int) float64 {
 	if g.holdsItems(column) {
-		return -len(texts) - 1
+		return -2
 	}
-	return 4*countOf(texts, isPrompt) + countOf(texts, atLeast(4)) - countOf(texts, amount.Looks)
+	return 4*g.share(column, isPrompt) + g.share(column, atLeast(4)) - g.numbers(column)
 }
 
 var plainWord = pattern.New(`^[\pL\pN_.-]+$`)

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/deck/match"
-	"github.com/antedeck/antedeck/internal/convert/pattern"
 )
 
 // completeList gives a list that the judge can work with, and reports what that cost.
@@ -20,7 +18,9 @@ func (im *importer) completeList(e *entry) error {
 		if e.Kind != deck.People {
 			e.Kind = deck.Things
 		}
-		e.stripMarkers()
+		for i, name := range withoutMarks(withoutMarks(e.names(), bullet, 1), numbering, 1) {
+			e.Answers[i].Name = name
+		}
 		im.splitAtSlashes(e)
 	}
 	for again := len(e.Answers) <= 2*deck.MaxAnswers; again; {
@@ -42,22 +42,6 @@ func (im *importer) completeList(e *entry) error {
 		return errors.New(reasonNoAnswer)
 	}
 	return nil
-}
-
-// stripMarkers takes off bullets or numbering if every answer has them. "1. FC Köln" beside "1. FC Nürnberg" has none.
-func (e *entry) stripMarkers() {
-	for _, mark := range []pattern.Regexp{bullet, numbering} {
-		names := e.names()
-		if len(names) < 2 || shareOf(names, mark.In) < 1 {
-			continue
-		}
-		if numbering.In(names[0]) && mark.Find(names[0]) == mark.Find(names[1]) {
-			continue
-		}
-		for i, name := range names {
-			e.Answers[i].Name = cmp.Or(mark.Replace(name, ""), name)
-		}
-	}
 }
 
 func (im *importer) splitAtSlashes(e *entry) {

@@ -60,7 +60,7 @@ func (r *Result) appendTo(out Output, target *deck.Deck) (string, error) {
 	if err := r.copyAssets(out, filepath.Dir(out.Path)); err != nil {
 		return "", err
 	}
-	said := fmt.Sprintf("Added %s to %s.", totals(len(r.Deck.Subjects), len(r.Deck.Questions)), out.Path)
+	said := fmt.Sprintf("Added %s to %s.", totals(entriesOf(r.Deck)), out.Path)
 	return said, safefile.WriteBytes(out.Path, anyFile, text)
 }
 

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/safefile"
@@ -19,7 +18,7 @@ func AssetPaths(d *deck.Deck) []string {
 	for asset := range d.Assets() {
 		paths = append(paths, asset.Path)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(paths)))
+	return unique(paths)
 }
 
 // writeAssets puts a deck's files in a folder. Unless forced, it writes none if one would replace another file.

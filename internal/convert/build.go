@@ -15,7 +15,11 @@ import (
 // build keeps the entries that give a card, and reports the others.
 func (im *importer) build() error {
 	im.header.Language = cmp.Or(im.Language, im.header.Language)
-	stripPromptNumbers(im.entries)
+	// A quiz's numbering stays off its cards, and so out of their ids.
+	foreign := filter(im.entries, (*entry).isForeign)
+	for i, prompt := range withoutMarks(each(foreign, func(e *entry) string { return e.Prompt }), numbering, 0.6) {
+		foreign[i].Prompt = prompt
+	}
 	numeric := shareOf(each(im.entries, (*entry).answer), amount.Looks)
 	asked := amount.Question{
 		Mark: im.decimalMark(), Language: im.header.Language, AmongNumbers: numeric >= 0.7 && len(im.entries) > 2,
@@ -35,16 +39,6 @@ func (im *importer) build() error {
 	}
 	im.entries = cards
 	return nil
-}
-
-// stripPromptNumbers keeps a quiz's numbering off its cards, and so out of their ids.
-func stripPromptNumbers(entries []*entry) {
-	numbered := filter(entries, func(e *entry) bool { return !e.own && numbering.In(e.Prompt) })
-	if len(numbered) > 1 && 5*len(numbered) >= 3*len(entries) {
-		for _, e := range numbered {
-			e.Prompt = numbering.Replace(e.Prompt, "")
-		}
-	}
 }
 
 var trueOrFalse = pattern.Whole(`true, false`)

@@ -79,7 +79,7 @@ func Import(name string, data []byte, options Options) (*Result, error) {
 	im := &importer{source: file}
 	err = im.makeCards()
 	if errors.As(err, new(unclear)) {
-		return nil, errors.New(strings.Join(slices.Insert(advice.lines(true), 0, err.Error()), "\n"))
+		return nil, errors.New(strings.Join(slices.Concat([]string{err.Error()}, advice.columns(), advice.ways(true)), "\n"))
 	}
 	if err != nil {
 		return nil, err
@@ -90,7 +90,9 @@ func Import(name string, data []byte, options Options) (*Result, error) {
 		return nil, err
 	}
 	if result.Cards() == 0 {
-		im.notes = append(im.notes, advice.lines(false)...)
+		if ways := advice.ways(options.namesColumns()); ways != nil {
+			im.notes = slices.Concat(im.notes, advice.columns(), ways)
+		}
 	}
 	slices.SortStableFunc(im.skipped, func(a, b Skip) int {
 		return cmp.Or(cmp.Compare(a.At.Sheet, b.At.Sheet), a.At.Line-b.At.Line, a.At.Entry-b.At.Entry)
@@ -102,7 +104,6 @@ func Import(name string, data []byte, options Options) (*Result, error) {
 // importer takes a file's rows to cards.
 type importer struct {
 	*source
-	header deck.Deck
 	// entries are the would-be cards, and after makeCards the cards.
 	entries []*entry
 	// keysFromOne says that the file marks correct options by position.
@@ -112,7 +113,6 @@ type importer struct {
 }
 
 func (im *importer) makeCards() error {
-	im.header.Authors = im.authors
 	if im.deckText != "" {
 		return im.takeOwnDeck()
 	}

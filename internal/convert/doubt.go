@@ -25,7 +25,7 @@ func (im *importer) doubt(offered []*entry) error {
 	if im.AsIs {
 		return nil
 	}
-	cards := filter(im.entries, func(e *entry) bool { return !e.own })
+	cards := filter(im.entries, (*entry).isForeign)
 	lists, declared := filter(cards, (*entry).isList), im.declaresLists()
 	trusted := declared && !im.onTrial
 	for _, d := range []doubt{
@@ -83,7 +83,7 @@ func (d doubt) stop() error {
 
 var (
 	// A prompt may ask about <b>, but does not start with a bracket and a quote.
-	codeStart = pattern.New(`^[\[({] ?["'{]`, `^[\]}]`, `^["']?\w+["']?: ?["'\[{]`, `^\\\w+\{`, `^(?i:insert into) `)
+	codeStart = pattern.New(`^[\[({] ?["'{]`, `^[\]}]`, `^["']?\w+["']?: ?["'\[{]`, `^\\\w+\{`)
 	markup    = pattern.New(`</?[a-z][a-z0-9]*(?: [^<>]*)?/?>`, `\{\{|\}\}`, `^[\[\]{}(),; ]+$`, `["'],$`, `[{\\]$`,
 		`^[^(\[]*\]`, `\[[^)\]]*$`)
 	manualTitle = pattern.Whole(`install(?:ation|ing)?, usage, features, licen[cs]e, contributing, getting started,

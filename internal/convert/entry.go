@@ -56,6 +56,10 @@ func (e *entry) isList() bool {
 	return len(e.Answers) > 0
 }
 
+func (e *entry) isForeign() bool {
+	return !e.own
+}
+
 func (e *entry) names() []string {
 	return each(e.Answers, func(a deck.Answer) string { return a.Name })
 }

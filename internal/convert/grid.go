@@ -59,6 +59,10 @@ func (g *grid) setText(name string, role columnRole, text string) {
 	g.set(name, role, sheet.Cell{Text: text})
 }
 
+func (g *grid) setList(name string, role columnRole, texts []string) {
+	g.set(name, role, sheet.Cell{Items: cellsOf(texts)})
+}
+
 func (g *grid) tooLarge() bool {
 	return len(g.roles) > maxColumns || g.cells > sheet.MaxCells
 }

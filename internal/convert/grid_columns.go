@@ -25,7 +25,10 @@ func (g *grid) share(column int, test func(string) bool) float64 {
 
 func holdsNumber(cell sheet.Cell) bool { return amount.Looks(cell.Text) }
 
-func (g *grid) isNumeric(column int) bool { return g.share(column, amount.Looks) >= 0.5 }
+// numbers is the share of a column's cells that hold one.
+func (g *grid) numbers(column int) float64 { return g.share(column, amount.Looks) }
+
+func (g *grid) isNumeric(column int) bool { return g.numbers(column) >= 0.5 }
 
 func (g *grid) isWordy(column int) bool { return g.share(column, atLeast(2)) >= 0.5 }
 
@@ -64,10 +67,4 @@ func (g *grid) countsUp(column int) bool {
 		number, _ := strconv.Atoi(strings.Trim(text, "#.)Qq "))
 		return number
 	}))
-}
-
-// mostNumeric gives the column with the most numbers.
-func (g *grid) mostNumeric(columns []int) int {
-	numbers := each(columns, func(column int) float64 { return g.share(column, amount.Looks) })
-	return columns[slices.Index(numbers, slices.Max(numbers))]
 }

@@ -27,7 +27,7 @@ var (
 // identify gives each card its id. Cards that share a prompt are all kept, for
 // the author to choose between, and told apart by their answers.
 func (im *importer) identify() {
-	cards := filter(im.entries, func(e *entry) bool { return !e.own })
+	cards := filter(im.entries, (*entry).isForeign)
 	firstWith, varies, uses := map[string]*entry{}, map[string]bool{}, map[string]int{}
 	var repeats []string
 	for _, e := range cards {

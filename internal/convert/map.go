@@ -97,7 +97,7 @@ func (m *mapping) settleNames() {
 		return g.roles[column] == roleValue && column < c.first(rolePrompt) && g.countsUp(column)
 	})
 	if answers := c[roleAnswer]; len(answers) > 1 {
-		c[roleAnswer] = []int{g.mostNumeric(answers)}
+		c[roleAnswer] = []int{highest(answers, g.numbers)}
 		if g.header.At(answers[0]).Text == g.header.At(answers[1]).Text {
 			c.assign(roleMember, answers...)
 		}

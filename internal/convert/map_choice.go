@@ -81,15 +81,14 @@ func (e *entry) offered() []string {
 // optionFor gives the index of the option that the key points at, or -1.
 func (e *entry) optionFor(how string) int {
 	key := e.answer()
-	if how == correctText {
-		return slices.IndexFunc(e.options, func(o amount.Spelling) bool { return strings.EqualFold(o.Text, key) })
-	}
 	position, err := strconv.Atoi(strings.TrimSuffix(key, ".0"))
-	if how == correctFromOne {
-		position--
-	}
-	if err != nil {
+	switch {
+	case how == correctText:
+		return slices.IndexFunc(e.options, func(o amount.Spelling) bool { return strings.EqualFold(o.Text, key) })
+	case err != nil:
 		return -1
+	case how == correctFromOne:
+		position--
 	}
 	return e.ifOffered(position)
 }

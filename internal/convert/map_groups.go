@@ -9,17 +9,18 @@ import (
 )
 
 // groupRows gathers the rows that share a prompt and make one list. Every other row stands alone.
-func (m *mapping) groupRows() [][]sheet.Row {
+func (m *mapping) groupRows() (result [][]sheet.Row) {
 	g := m.grid
-	oneAnswerEach := !g.keyed && !g.typed && !m.columns.has(roleWrong, roleOption, roleMember)
-	if !oneAnswerEach && m.GroupColumn == "" {
+	if m.GroupColumn != "" {
+		return m.sharingPrompts()
+	}
+	if g.keyed || g.typed || m.columns.has(roleWrong, roleOption, roleMember) {
 		return slices.Collect(slices.Chunk(g.rows, 1))
 	}
 	groups := m.sharingPrompts()
 	alone := countOf(groups, func(rows []sheet.Row) bool { return len(rows) == 1 })
-	var result [][]sheet.Row
 	for _, rows := range groups {
-		if m.GroupColumn != "" || m.isOneList(rows, 2*alone < len(g.rows)) {
+		if len(rows) == 1 || m.isOneList(rows, 2*alone < len(g.rows)) {
 			result = append(result, rows)
 		} else {
 			result = slices.AppendSeq(result, slices.Chunk(rows, 1))
@@ -57,19 +58,11 @@ func (m *mapping) sharingPrompts() [][]sheet.Row {
 
 // isOneList is false for a question that is just asked twice.
 func (m *mapping) isOneList(rows []sheet.Row, mostlyGroups bool) bool {
-	if len(rows) < 2 {
-		return false
-	}
-	var answers []string
-	for _, row := range rows {
-		for _, value := range m.values(row, answering...) {
-			answers = append(answers, promptKey(clean(value.Text)))
-		}
-	}
-	prompt, different := clean(m.text(rows[0], rolePrompt)), distinct(answers)
+	answers := each(rows, func(row sheet.Row) string { return promptKey(clean(m.cell(row, answering...).Text)) })
+	prompt, different := clean(m.text(rows[0], rolePrompt)), distinct(filter(answers, atLeast(1)))
 	asks := asksForList(prompt)
 	switch {
-	case isTitle(prompt) && asks, asks && mostlyGroups:
+	case asks && (mostlyGroups || isTitle(prompt)):
 		return different >= 2
 	case shareOf(answers, amount.Looks) > 0.5:
 		return different >= 3 && (mostlyGroups || asks)
@@ -89,9 +82,8 @@ func (m *mapping) fillGroup(e *entry, rows []sheet.Row) {
 	}
 	// Ids and notes that differ from row to row belong to answers, which have none.
 	differs := func(role columnRole) bool {
-		return slices.ContainsFunc(rows, func(row sheet.Row) bool {
-			return m.text(row, role) != "" && m.text(row, role) != m.text(rows[0], role)
-		})
+		texts := each(rows, func(row sheet.Row) string { return m.text(row, role) })
+		return distinct(append(filter(texts, atLeast(1)), texts[0])) > 1
 	}
 	if differs(roleID) {
 		e.ID = ""

@@ -90,11 +90,11 @@ func (m *mapping) startsWithHeader() bool {
 // guessAnswers gives roles to the columns beside the prompts.
 func (m *mapping) guessAnswers() error {
 	g, c := m.grid, m.columns
+	if !g.typed && m.startsWithHeader() {
+		m.takeHeader()
+	}
 	if c.hasAnswers() {
 		return m.addRows()
-	}
-	if m.startsWithHeader() {
-		m.takeHeader()
 	}
 	right := m.besidePrompts()
 	dense, key := filter(right, g.isDense), m.keyAmong(right)
@@ -150,7 +150,9 @@ func (m *mapping) soleNumbers(among []int) int {
 	if len(numeric) > 1 && !m.grid.isWordy(numeric[0]) {
 		numeric = slices.DeleteFunc(numeric, m.grid.isWordy)
 	}
-	if len(numeric) != 1 || numeric[0] != among[0] && m.asksForLists() {
+	// Beside a list, a number may be the position of an option.
+	isOpen := len(numeric) != 1 || slices.ContainsFunc(among, m.grid.holdsItems)
+	if isOpen || numeric[0] != among[0] && m.asksForLists() {
 		return -1
 	}
 	return numeric[0]
@@ -176,7 +178,7 @@ func (m *mapping) keyAmong(columns []int) int {
 	const fewestOptions, mostOptions = 3, 8
 	for key := fewestOptions; key < min(len(columns), mostOptions+1); key++ {
 		// Among three numbers, a small fourth is as likely to be the last option.
-		takesPosition := key > fewestOptions || m.grid.share(columns[0], amount.Looks) < 1
+		takesPosition := key > fewestOptions || m.grid.numbers(columns[0]) < 1
 		points := func(row sheet.Row) bool {
 			text := row.At(columns[key]).String()
 			isPosition := takesPosition && len(text) == 1 && digit.In(text) || optionName.In(text)

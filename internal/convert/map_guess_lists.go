@@ -20,27 +20,36 @@ func (m *mapping) guessLists(free []int) error {
 	}
 	rows := each(g.sample(), func(row sheet.Row) []sheet.Cell { return each(free, row.At) })
 	columns := each(free, func(column int) []sheet.Cell { return columnOf(g.sample(), column) })
-	isPair, isBare := len(free) == 2, g.header.Cells == nil && !slices.ContainsFunc(free, g.repeats)
+	isBare := g.header.Cells == nil && !slices.ContainsFunc(free, g.repeats)
 	switch {
 	case len(free) == 1:
 		return m.addOneList(free...)
-	case isPair && g.groups(free[0], free[1]):
-		c[rolePrompt], c[roleAnswer] = free[:1], free[1:]
-	case isPair && shareOf(columns[1], holdsList) >= 0.7:
-		c[rolePrompt], c[roleAnswers] = free[:1], free[1:]
+	case len(free) == 2 && m.guessPair(free[0], free[1]):
+		return m.guessAnswers()
 	case isBare && areLists(columns, rows, 1):
 		return m.listsInColumns()
-	case isPair && g.groups(free[1], free[0]) && g.isFull(free[1]):
-		c[rolePrompt], c[roleAnswer] = free[1:], free[:1]
-	case isPair && m.defines(free[0], free[1]):
+	case len(free) == 2 && m.defines(free[0], free[1]):
 		m.note("Taken as terms and definitions, of which the terms make the list (--answer-column 2 takes the others).")
 		return m.addOneList(free[0])
 	case isBare && areLists(rows, columns, 2) && !g.isScoreSheet(free[1]):
 		c[rolePrompt], c[roleMember] = free[:1], free[1:]
-	default:
-		return errUnclear
+		return m.addRows()
 	}
-	return m.addRows()
+	return errUnclear
+}
+
+// guessPair reports whether one of two columns has prompts: of groups of rows, or of a list in each cell.
+func (m *mapping) guessPair(left, right int) bool {
+	g, c := m.grid, m.columns
+	switch {
+	case g.groups(left, right):
+		c[rolePrompt], c[roleAnswer] = []int{left}, []int{right}
+	case shareOf(columnOf(g.sample(), right), holdsList) >= 0.7:
+		c[rolePrompt], c[roleAnswers] = []int{left}, []int{right}
+	case g.groups(right, left) && g.isFull(right):
+		c[rolePrompt], c[roleAnswer] = []int{right}, []int{left}
+	}
+	return c.has(rolePrompt)
 }
 
 // areLists tells lists from the lines that cross them, by their titles or by ragged ends that leave gaps in those.

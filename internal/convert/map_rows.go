@@ -50,9 +50,6 @@ func (m *mapping) text(row sheet.Row, role columnRole) string {
 // addRows makes the entries of a grid whose columns have their roles.
 func (m *mapping) addRows() error {
 	g, c := m.grid, m.columns
-	if !g.typed && (m.namesColumns() || c.has(roleAnswer)) && m.startsWithHeader() {
-		m.takeHeader()
-	}
 	if !g.keyed && c.has(roleOption) && !c.has(roleCorrect, roleAnswer) {
 		return unclear("it has options, but no column says which is correct.")
 	}
@@ -131,15 +128,14 @@ func (m *mapping) isOutOfStep(row sheet.Row, width int) bool {
 	if m.delimiter == "" || m.grid.typed || column < 0 || c.has(roleMember, roleOption, roleWrong) {
 		return false
 	}
-	answer, next := row.At(column).Text, row.At(column+1).Text
-	spare := len(row.Cells) > width
-	mayBeCut := spare || slices.Contains(c.of(describing...), column+1)
-	if m.delimiter == "," && mayBeCut && cutNumber.In(answer+","+next) {
-		return true
+	answer, next := row.At(column).Text, row.At(column+1).String()
+	isCut := cutNumber.In(answer + "," + next)
+	if len(row.Cells) <= width {
+		return isCut && m.delimiter == "," && slices.Contains(c.of(describing...), column+1)
 	}
-	startsWithDigit := strings.IndexAny(strings.TrimSpace(next), "0123456789") == 0
-	isShifted := slices.ContainsFunc(row.Filled(), func(i int) bool { return i >= width }) && !amount.Looks(answer)
-	return spare && m.delimiter == "," && (startsWithDigit || isShifted)
+	startsWithDigit := strings.IndexAny(next, "0123456789") == 0
+	isShifted := next != "" && !amount.Looks(answer)
+	return isCut || m.delimiter == "," && (startsWithDigit || isShifted)
 }
 
 func (m *mapping) entryOf(row sheet.Row) *entry {
@@ -184,7 +180,7 @@ func (m *mapping) fillAnswers(e *entry, row sheet.Row) {
 		isListOfOne := asksForList(e.Prompt) && !amount.Looks(listed[0].Text)
 		m.fillValues(e, row, listed, len(listed) > 1 || isListOfOne)
 	default:
-		asks := len(listed) > 1 && !m.columns.has(roleSpellings) && asksForList(e.Prompt)
+		asks := len(listed) > 1 && !m.columns.has(roleSpellings) && headsList(e.Prompt)
 		m.fillValues(e, row, listed, asks || scored || m.Layout == layoutRows)
 	}
 }

@@ -94,7 +94,7 @@ func (r *Result) Save(out Output) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	said := fmt.Sprintf("Wrote %s to %s.", totals(len(r.Deck.Subjects), len(r.Deck.Questions)), out.Path)
+	said := fmt.Sprintf("Wrote %s to %s.", totals(entriesOf(r.Deck)), out.Path)
 	return said + kept, safefile.WriteBytes(out.Path, anyFile, sealed(r.YAML))
 }
 

@@ -52,5 +52,5 @@ func pastedRows(text string) ([]sheet.Row, error) {
 	}
 	lines := textLines(text)
 	stripMarkers(lines)
-	return each(lines, func(l line) sheet.Row { return sheet.Row{Line: l.number, Cells: []sheet.Cell{l.cell()}} }), nil
+	return each(lines, func(l *line) sheet.Row { return sheet.Row{Line: l.number, Cells: []sheet.Cell{l.cell()}} }), nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/htmlindex"
 
+	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/yamltext"
 )
@@ -24,8 +25,8 @@ const (
 // source is what a file holds, and the report of how it was read.
 type source struct {
 	Options
-	grids   []*grid
-	authors []string
+	grids  []*grid
+	header deck.Deck
 	// stem is the file's name without its ending, or "" for stdin.
 	stem string
 	// sample is the start of a file that is rows or lines of text.
@@ -156,6 +157,7 @@ var otherFormats = []struct {
 		"it is a web page or XML; download the data itself, as CSV, xlsx, JSON or GIFT"},
 	{pattern.New(`(?m)^#Q .*\n(?:.*\n){0,5}\^ `),
 		"it is in OpenTriviaQA's #Q format, which is not read; put the questions and answers in two columns of a CSV"},
+	{pattern.New(`(?mi)^(?:insert (?:or \w+ )?into|create table)\b`), "it is SQL; export the table itself as CSV"},
 	{pattern.New(`^(?://.*\s*)*(?:\w[\w .]*= *)?\[?\s*\{\s*(?:\w+ *:|')`, `(?m)^\w[\w .]*= *[\[{]\s*$`),
 		"it is a program's source, not JSON; keep just the data, with double quotes round each key and text"},
 }

@@ -17,7 +17,9 @@ var (
 	// Excel's "sep=;" and the lines that start an export from Anki.
 	directive = pattern.New(
 		`^"?(?:sep=(.)|#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?): ?(.*?))"? *\n`)
-	ankiColumns = map[string]columnRole{"tags column": roleTags, "deck column": roleCategory}
+	ankiColumns = map[string]columnRole{
+		"tags column": roleTags, "deck column": roleCategory, "guid column": roleUnused, "notetype column": roleUnused,
+	}
 	// Quizlet can put all its cards on one line.
 	cardsInLine  = pattern.New(`^(?:[^\t;\n]+(?:\t|\?,)[^\t;\n]+(?:;|\s*$)){2,}\s*$`)
 	markdownRule = pattern.New(`(?m)^[ |]*:?-{2,}:? *\|[-|: ]*$`)
@@ -51,15 +53,7 @@ func (f *source) readDelimited(text string) error {
 	if f.delimiter != "" {
 		f.note("Read as rows, with %q between cells (--separator).", f.delimiter)
 	}
-	g := &grid{rows: rows, title: f.stem}
-	for column, role := range marked {
-		g.roles = append(g.roles, make([]columnRole, max(0, column+1-len(g.roles)))...)
-		g.roles[column] = role
-		for i := 0; role == roleNone && i < len(rows); i++ {
-			rows[i].Set(column, sheet.Cell{}) // Anki's own bookkeeping
-		}
-	}
-	return f.readRows(g)
+	return f.readRows(&grid{rows: rows, title: f.stem, roles: marked})
 }
 
 func (f *source) expectsRows() bool {
@@ -67,9 +61,8 @@ func (f *source) expectsRows() bool {
 }
 
 // readDirectives blanks the lines that describe the file, and gives what they say.
-func readDirectives(text string) (rest, separator string, marked map[int]columnRole) {
+func readDirectives(text string) (rest, separator string, marked []columnRole) {
 	const lastMarkable = 100
-	marked = map[int]columnRole{}
 	for lines := 0; ; lines++ {
 		parts := directive.Groups(text)
 		if parts == nil {
@@ -84,6 +77,7 @@ func readDirectives(text string) (rest, separator string, marked map[int]columnR
 		case name == "columns":
 			return strings.Repeat("\n", lines) + value + "\n" + text, separator, marked
 		case column > 0 && column <= lastMarkable:
+			marked = append(marked, make([]columnRole, max(0, column-len(marked)))...)
 			marked[column-1] = ankiColumns[name]
 		}
 	}

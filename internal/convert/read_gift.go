@@ -21,10 +21,14 @@ var (
 	giftTitle   = pattern.New(`(?s)^\s*::(.*?)::`)
 	giftFormat  = pattern.New(`^\s*\[(html|markdown|moodle|plain)\]`)
 	giftTag     = pattern.New(`\[(tag|id):([^\]]+)\]`)
-	giftWeight  = pattern.New(`^\s*%(-?[\d.]+)%`)
 	endsInWord  = pattern.New(`[\pL\pN]\s*$`)
 	anyTag      = pattern.New(`</?\w[^>]*>`)
-	giftTruth   = pattern.New(`(?i)^(?:T|F|TRUE|FALSE)\s*(?:#|$)`)
+	// The last part of a path in which // is a slash, unless Moodle chose its name.
+	giftPath = pattern.New(`^\$CATEGORY: *(?:(?:[^/]|//)*/)*?(?:top|\$\w+\$|(?:Default for )?((?:[^/]|//)*))$`)
+	// An = in feedback is text, as authors seldom escape it, unless it starts a line.
+	giftFeedback = pattern.New(`#.*(?:\n[^=~\n].*)*`)
+	giftChoice   = pattern.New(`([=~]|^)\s*(?:%(-?[\d.]+)%)?([^=~#]+)(?:#[^=~]*)?`)
+	giftTruth    = pattern.New(`(?i)^(?:T|F|TRUE|FALSE)\s*(?:#|$)`)
 
 	// An escaped character hides in a private-use one until the question is taken apart.
 	hideEscapes = strings.NewReplacer(`\\`, "\ue000", `\:`, "\ue001", `\#`, "\ue002", `\=`, "\ue003",
@@ -33,50 +37,42 @@ var (
 		"\ue004", "{", "\ue005", "}", "\ue006", "~")
 )
 
-// giftQuestion is the lines of one question, and the comments above them.
+// giftQuestion is the lines of one question, and what stands above them.
 type giftQuestion struct {
-	line           int
-	text, comments strings.Builder
-	open, answered bool
+	line            int
+	category        string
+	lines, comments []string
+	open, answered  bool
 }
 
 // readGIFT reads Moodle's text format, in which blank lines separate questions.
 func (f *source) readGIFT(text string) error {
 	f.note("Read as GIFT.")
-	g := &grid{}
-	q, category := &giftQuestion{}, ""
-	flush := func() {
-		if q.line > 0 {
-			f.addGIFT(g, q, category)
-			q = &giftQuestion{}
-		}
-	}
-	afterBlank := false
-	for i, raw := range strings.Split(hideEscapes.Replace(text), "\n") {
-		line := strings.TrimSpace(raw)
-		opens, closes := strings.LastIndex(line, "{"), strings.LastIndex(line, "}")
+	var questions []*giftQuestion
+	var q *giftQuestion
+	next, afterBlank := giftQuestion{}, false
+	for i, line := range each(strings.Split(hideEscapes.Replace(text), "\n"), strings.TrimSpace) {
 		switch {
+		case line == "":
+			afterBlank = true
 		case strings.HasPrefix(line, "//"):
-			if q.answered && !q.open {
-				flush()
-			}
-			q.comments.WriteString(line)
+			next.comments = append(next.comments, line)
 		case strings.HasPrefix(line, "$CATEGORY:"):
-			flush()
-			category = giftCategory(line)
-		case line != "":
-			if q.endsBefore(line, afterBlank) {
-				flush()
+			q, next.category = nil, giftCategory(line)
+		default:
+			if q == nil || q.endsBefore(line, afterBlank) {
+				q = &giftQuestion{line: i + 1, category: next.category, comments: next.comments}
+				questions, next.comments = append(questions, q), nil
 			}
-			if q.line == 0 {
-				q.line = i + 1
-			}
-			q.text.WriteString(line + "\n")
+			opens, closes := strings.LastIndex(line, "{"), strings.LastIndex(line, "}")
 			q.open, q.answered = opens > closes || q.open && closes < 0, q.answered || closes >= 0
+			q.lines, afterBlank = append(q.lines, line), false
 		}
-		afterBlank = line == "" || afterBlank && strings.HasPrefix(line, "//")
 	}
-	flush()
+	g := &grid{}
+	for _, q := range questions {
+		f.addGIFT(g, q)
+	}
 	return f.add(g)
 }
 
@@ -90,20 +86,16 @@ func (q *giftQuestion) endsBefore(line string, afterBlank bool) bool {
 }
 
 func giftCategory(line string) string {
-	path := strings.Split(strings.ReplaceAll(strings.TrimPrefix(line, "$CATEGORY:"), "//", "\ue007"), "/")
-	name := strings.ReplaceAll(clean(showEscapes.Replace(path[len(path)-1])), "\ue007", "/")
-	if name == "top" || strings.HasPrefix(name, "$") {
-		return ""
-	}
-	return strings.TrimPrefix(name, "Default for ")
+	name := giftPath.Groups(line)[1]
+	return strings.ReplaceAll(showEscapes.Replace(name), "//", "/")
 }
 
 func giftText(text string) string {
 	return showEscapes.Replace(giftFormat.Replace(text, ""))
 }
 
-func (f *source) addGIFT(g *grid, q *giftQuestion, category string) {
-	text, title := q.text.String(), ""
+func (f *source) addGIFT(g *grid, q *giftQuestion) {
+	text, title := strings.Join(q.lines, "\n"), ""
 	if parts := giftTitle.Groups(text); parts != nil {
 		text, title = text[len(parts[0]):], parts[1]
 	}
@@ -129,14 +121,14 @@ func (f *source) addGIFT(g *grid, q *giftQuestion, category string) {
 	g.setText("question", rolePrompt, prompt)
 	g.set("right", roleSpellings, sheet.Cell{Items: right})
 	g.set("wrong", roleWrong, sheet.Cell{Items: wrong})
-	g.setText("category", roleCategory, category)
+	g.setText("category", roleCategory, q.category)
 	g.setText("feedback", roleNote, giftText(feedback))
-	labels := map[string][]sheet.Cell{}
-	for _, tag := range giftTag().FindAllStringSubmatch(q.comments.String(), -1) {
-		labels[tag[1]] = append(labels[tag[1]], sheet.Cell{Text: tag[2]})
+	labels := map[string][]string{}
+	for _, tag := range giftTag.All(strings.Join(q.comments, "")) {
+		labels[tag[1]] = append(labels[tag[1]], tag[2])
 	}
-	g.set("tags", roleTags, sheet.Cell{Items: labels["tag"]})
-	g.set("id", roleID, sheet.Cell{Items: labels["id"]})
+	g.setList("tags", roleTags, labels["tag"])
+	g.setList("id", roleID, labels["id"])
 }
 
 // withGap joins the text around a question's answers, with a gap if they stand within a sentence.
@@ -156,12 +148,14 @@ func withGap(before, after string) string {
 func giftOptions(answers string) (right, wrong []sheet.Cell, problem string) {
 	body, numerical := strings.CutPrefix(answers, "#")
 	partlyRight := 0
-	for _, choice := range giftChoices(body) {
-		text, _, _ := strings.Cut(choice[1:], "#")
-		credit := map[byte]float64{'=': 100}[choice[0]]
-		if weight := giftWeight.Groups(text); weight != nil {
-			credit, _ = strconv.ParseFloat(weight[1], 64)
-			text = text[len(weight[0]):]
+	if strings.Contains(body, "\n=") || strings.Contains(body, "\n~") {
+		body = giftFeedback.Replace(body, "")
+	}
+	for _, choice := range giftChoice.All(strings.TrimSpace(body)) {
+		sign, weight, text := choice[1], choice[2], choice[3]
+		credit, _ := strconv.ParseFloat(weight, 64)
+		if weight == "" && sign != "~" {
+			credit = 100
 		}
 		if numerical {
 			// The tolerance after a colon is for marking; the closest guess wins here.
@@ -193,26 +187,4 @@ func giftOptions(answers string) (right, wrong []sheet.Cell, problem string) {
 		problem = reasonNoCorrect
 	}
 	return right, wrong, problem
-}
-
-// giftChoices splits answers before each = or ~. A lone answer needs neither.
-// An = in feedback is text, as authors seldom escape it, unless it starts a line.
-func giftChoices(body string) []string {
-	if body = strings.TrimSpace(body); body == "" {
-		return nil
-	}
-	if body[0] != '=' && body[0] != '~' {
-		body = "=" + body
-	}
-	multiline := strings.Contains(body, "\n=") || strings.Contains(body, "\n~")
-	var choices []string
-	start, inFeedback := 0, false
-	for i := 1; i < len(body); i++ {
-		inFeedback = inFeedback || body[i] == '#'
-		isText := multiline && inFeedback && body[i-1] != '\n'
-		if (body[i] == '=' || body[i] == '~') && !isText {
-			choices, start, inFeedback = append(choices, body[start:i]), i, false
-		}
-	}
-	return append(choices, body[start:])
 }

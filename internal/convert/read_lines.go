@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,15 +11,22 @@ import (
 
 // line is a line of a typed text that is not blank.
 type line struct {
+	level
 	number int
 	text   string
-	indent int
 	// apart says that a blank line, or the start of the text, comes before it.
 	apart   bool
 	isTitle bool
-	marker  marker
 	// ticked is for the right option: "- [x] Paris", "*b. Paris" or "b. Paris*".
 	ticked bool
+	// above and next are empty at the ends of the text.
+	above, next *line
+}
+
+// level is the place of a bullet or a number in an outline.
+type level struct {
+	indent int
+	marker marker
 }
 
 // marker is the sort of bullet or numbering that a line had.
@@ -33,36 +41,40 @@ const (
 
 var (
 	ruleLine    = pattern.New(`^(?:-{3,}|={3,}|\*{3,}|_{3,})$`)
-	headingMark = pattern.New(`^(?:#{1,6} +(.+?)[ #]*|\*\*([^*]+)\*\*:?|==+ ?(.+?) ?==+)$`)
+	headingMark = pattern.New(`^(?:#{1,6} +(.+?)[ #]*|\*\*((?:\*?[^*])+)\*\*:?|==+ ?(.+?) ?==+)$`)
 	tick        = pattern.New(`^\S \[[xX]\] `, `^[✓✔✅☑]`, `^\*[A-Ha-h][.)] `, `^[A-Ha-h][.)] [^*]+\*$`)
 
-	// Word writes its second level of bullets as "o" and a tab.
-	wordBullet  = pattern.New(`^o \t`)
 	tightBullet = pattern.New(`^([-*–]+)\pL`)
 	// "1 ", "1: " and "1.Foo" are numbering only if they count up.
 	looseNumber   = pattern.New(`^((?:#|No\. ?|Q)?(\d{1,3})(?: ?[-–—:] +| +|[.:-]))\D`)
-	letterMark    = pattern.New(`^\*?\(?([A-Za-z]|[ivxIVX]{2,5})[.)] +`)
+	letterMark    = pattern.New(`^\*?\(?(?:[A-Za-z]|[ivxIVX]{2,5})[.)] +`)
+	runStart      = pattern.New(`(?i)^\W*(?:a\W+b|i\W+ii)\W+$`)
 	questionLabel = pattern.New(`^(?i:q|question|frage|pregunta) ?\d*[:.)] +`)
 )
 
-func textLines(text string) (lines []line) {
+func textLines(text string) (lines []*line) {
 	for i, raw := range strings.Split(text, "\n") {
 		lines = appendLine(lines, i+1, raw)
 	}
 	return lines
 }
 
-// columnLines gives a column's cells as lines.
-func columnLines(rows []sheet.Row, column int) (lines []line) {
+// columnLines gives a column's cells as lines. Among rows with points, one without is a title.
+func columnLines(rows []sheet.Row, column int) (lines []*line) {
+	arePointed := slices.ContainsFunc(rows, isWide)
 	for _, row := range rows {
 		lines = appendLine(lines, row.Line, row.At(column).Text)
+		if arePointed && !isWide(row) && len(lines) > 0 {
+			lines[len(lines)-1].isTitle = true
+		}
 	}
 	return lines
 }
 
-func appendLine(lines []line, number int, raw string) []line {
+func appendLine(lines []*line, number int, raw string) []*line {
 	text, last := strings.TrimSpace(raw), len(lines)-1
-	l := line{number: number, indent: len(raw) - len(strings.TrimLeft(raw, " \t")), ticked: tick.In(text)}
+	l := &line{number: number, ticked: tick.In(text)}
+	l.indent = len(raw) - len(strings.TrimLeft(raw, " \t"))
 	l.apart = last < 0 || lines[last].number < number-1
 	if ruleLine.In(text) {
 		if !l.apart && (lines[last].apart || text[0] == '=') {
@@ -82,20 +94,19 @@ func appendLine(lines []line, number int, raw string) []line {
 }
 
 // lineShare is the fraction of lines whose text passes a test.
-func lineShare(lines []line, test func(string) bool) float64 {
-	return shareOf(lines, func(l line) bool { return test(l.text) })
+func lineShare(lines []*line, test func(string) bool) float64 {
+	return shareOf(lines, func(l *line) bool { return test(l.text) })
 }
 
 // stripMarkers takes off bullets and numbering, but leaves *NSYNC, 50 Cent,
 // A. A. Milne and 1. FC Köln, whose neighbours show that they have none.
-func stripMarkers(lines []line) {
+func stripMarkers(lines []*line) {
 	tight := len(lines) > 2 && lineShare(lines, tightBullet.In) >= 0.5
-	for i := range lines {
-		l := &lines[i]
+	for _, l := range lines {
 		if parts := tightBullet.Groups(l.text); tight && parts != nil {
 			l.strip(parts[1], bulleted)
 		}
-		l.strip(bullet.Find(l.text)+wordBullet.Find(l.text), bulleted)
+		l.strip(bullet.Find(l.text), bulleted)
 		if label := questionLabel.Find(l.text); label != "" {
 			l.strip(label, numbered)
 			l.isTitle = true
@@ -111,7 +122,7 @@ func (l *line) strip(prefix string, sort marker) {
 	}
 }
 
-func stripNumbers(lines []line) {
+func stripNumbers(lines []*line) {
 	var sure, rests []string
 	var numbers []int
 	for _, l := range lines {
@@ -126,8 +137,7 @@ func stripNumbers(lines []line) {
 	isNumbered := distinct(sure) > 1 || len(sure) > 1 && 3*len(sure) >= 2*len(lines)
 	// In "1 hour, 2 hours, 3 hours" the numbers are the answers.
 	isCounted := isCount(numbers) && 2*distinct(rests) > len(rests) && 3*len(rests) >= len(lines)
-	for i := range lines {
-		l := &lines[i]
+	for _, l := range lines {
 		if prefix := numbering.Find(l.text); prefix != "" && (isNumbered || isPrompt(l.text)) {
 			l.strip(prefix, numbered)
 		} else if parts := looseNumber.Groups(l.text); isCounted && parts != nil {
@@ -137,21 +147,13 @@ func stripNumbers(lines []line) {
 }
 
 // stripLetters takes off runs that start at "a." or "i.".
-func stripLetters(lines []line) {
-	letters := make([]string, len(lines)+1)
+func stripLetters(lines []*line) {
+	marks := append(each(lines, func(l *line) string { return letterMark.Find(l.text) }), "")
+	inRun := false
 	for i, l := range lines {
-		if parts := letterMark.Groups(l.text); parts != nil {
-			letters[i] = strings.ToLower(parts[1])
-		}
-	}
-	goesOn := false
-	for i := range lines {
-		this, next := letters[i], letters[i+1]
-		leadsOn := this != "" && next != "" && (len(this+next) > 2 || next[0] == this[0]+1)
-		inRun := goesOn || leadsOn && (this == "a" || this == "i")
+		inRun = inRun && marks[i] != "" || runStart.In(marks[i]+marks[i+1])
 		if inRun {
-			lines[i].strip(letterMark.Find(lines[i].text), lettered)
+			l.strip(marks[i], lettered)
 		}
-		goesOn = inRun && leadsOn
 	}
 }

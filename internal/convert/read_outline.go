@@ -29,7 +29,7 @@ type typedText struct {
 
 // readOutline reads one list, several with titles, or questions with answers.
 // Without a title of its own, a list is named by fallback.
-func (f *source) readOutline(lines []line, sheetName, fallback string) error {
+func (f *source) readOutline(lines []*line, sheetName, fallback string) error {
 	if len(lines) == 0 {
 		return errEmpty
 	}
@@ -38,6 +38,9 @@ func (f *source) readOutline(lines []line, sheetName, fallback string) error {
 	stripMarkers(lines)
 	lines = unfold(withKeyMerged(withQuestionsJoined(lines)))
 	o.markTitles(lines)
+	for _, l := range lines {
+		l.isTitle = l.isTitle && f.Header != noHeader
+	}
 	blocks, err := o.blocksOf(lines)
 	if err != nil {
 		return err
@@ -52,7 +55,7 @@ func (f *source) readOutline(lines []line, sheetName, fallback string) error {
 				f.note("A title straight above another was taken as a category.")
 			}
 		case f.Layout == layoutBlocks:
-			row.Cells = each(b, line.cell)
+			row.Cells = each(b, (*line).cell)
 			o.grid.rows = append(o.grid.rows, row)
 		default:
 			o.grid.rows = append(o.grid.rows, row)
@@ -65,20 +68,20 @@ func (f *source) readOutline(lines []line, sheetName, fallback string) error {
 }
 
 // blocksOf gives each title with the lines under it.
-func (o typedText) blocksOf(lines []line) (blocks [][]line, err error) {
-	if !slices.ContainsFunc(lines, func(l line) bool { return l.isTitle }) {
+func (o typedText) blocksOf(lines []*line) (blocks [][]*line, err error) {
+	if !slices.ContainsFunc(lines, func(l *line) bool { return l.isTitle }) {
 		first := lines[0]
 		if o.Header == "" && o.Title == "" && o.mayStartWithTitle(lines) {
 			return nil, fmt.Errorf("line %d: %q may be the list's title or its first answer; "+
 				"say --header %[1]d if it is the title, or else --header none", first.number, shorten(first.text, 40))
 		}
-		blocks = [][]line{{{number: first.number}}}
+		blocks = [][]*line{{{number: first.number}}}
 	}
 	for _, l := range lines {
 		switch last := len(blocks) - 1; {
 		case l.isTitle:
 			l.text = countAfter.Replace(strings.TrimSuffix(l.text, ":"), "")
-			blocks = append(blocks, []line{l})
+			blocks = append(blocks, []*line{l})
 		case last < 0:
 			o.skipLine(l, reasonAboveTitle)
 		default:
@@ -93,7 +96,7 @@ func (o typedText) blocksOf(lines []line) (blocks [][]line, err error) {
 
 // mayStartWithTitle is for a plural over singulars, which may be "Beatles" or
 // "Netherlands", where the file's name does not read as the title.
-func (o typedText) mayStartWithTitle(lines []line) bool {
+func (o typedText) mayStartWithTitle(lines []*line) bool {
 	isPlural := lines[0].marker == unmarked && mayBeTitle(lines[0].text)
 	return isPlural && len(lines) > 2 && lineShare(lines[1:], mayBeTitle) < 0.3 && !mayBeTitle(humanise(o.grid.title))
 }
@@ -102,21 +105,21 @@ func namesColumn(text string) bool {
 	return factHeader.In(text) || roleNamed(text) == roleAnswers
 }
 
-func (o typedText) skipLine(l line, reason string) {
+func (o typedText) skipLine(l *line, reason string) {
 	o.skip(Place{Sheet: o.grid.sheet, Line: l.number}, reason, l.text)
 }
 
-func (l line) cell() sheet.Cell {
+func (l *line) cell() sheet.Cell {
 	return sheet.Cell{Text: l.text, Line: l.number}
 }
 
-func (o typedText) setLines(name string, role columnRole, lines []line) {
-	o.grid.set(name, role, sheet.Cell{Items: each(lines, line.cell)})
+func (o typedText) setLines(name string, role columnRole, lines []*line) {
+	o.grid.set(name, role, sheet.Cell{Items: each(lines, (*line).cell)})
 }
 
-func (o typedText) addAnswers(title string, items []line) error {
-	label := slices.IndexFunc(items, func(l line) bool { return answerLabel.In(l.text) })
-	ticked := filter(items, func(l line) bool { return l.ticked })
+func (o typedText) addAnswers(title string, items []*line) error {
+	label := slices.IndexFunc(items, func(l *line) bool { return answerLabel.In(l.text) })
+	ticked := filter(items, func(l *line) bool { return l.ticked })
 	asksForOne := len(items) > 0 && isQuestion(title) && !asksForList(title)
 	switch {
 	case label >= 0:
@@ -138,13 +141,13 @@ func (o typedText) addAnswers(title string, items []line) error {
 }
 
 // isAnswerWithRemark is false for options, of which the second is as short as the first.
-func isAnswerWithRemark(items []line) bool {
+func isAnswerWithRemark(items []*line) bool {
 	return wordCount(items[1].text) > 3 && (amount.Looks(items[0].text) && !amount.Looks(items[1].text) ||
 		len(items) == 2)
 }
 
 // addLabelled reads an "Answer:" line, with the options above it and the remarks below.
-func (o typedText) addLabelled(title string, above []line, labelled string, below []line) error {
+func (o typedText) addLabelled(title string, above []*line, labelled string, below []*line) error {
 	answer := answerLabel.Replace(labelled, "")
 	// One line is no choice of options, so the question goes on there.
 	if len(above) == 1 && optionsLabel.In(above[0].text) {
@@ -163,17 +166,17 @@ func (o typedText) addLabelled(title string, above []line, labelled string, belo
 }
 
 // withoutAsides takes a list's source out of its lines, and reports remarks and the letters of an index.
-func (o typedText) withoutAsides(items []line) []line {
+func (o typedText) withoutAsides(items []*line) []*line {
 	if len(items) < 2 {
 		return items
 	}
 	first := items[0]
-	marked := shareOf(items, func(l line) bool { return l.marker != unmarked }) > 0.5
+	marked := shareOf(items, func(l *line) bool { return l.marker != unmarked }) > 0.5
 	isIndex := func(i int) bool {
 		return i+1 < len(items) && len(items[i].text) == 1 && !digit.In(items[i+1].text) &&
 			strings.HasPrefix(items[i+1].text, items[i].text)
 	}
-	var kept []line
+	var kept []*line
 	for i, l := range items {
 		closes := l.marker == unmarked && l.apart && i == len(items)-1
 		indented := first.marker != unmarked && l.indent > first.indent+1
@@ -189,8 +192,8 @@ func (o typedText) withoutAsides(items []line) []line {
 	return kept
 }
 
-func (o typedText) addList(items []line) error {
-	tabbed := slices.IndexFunc(items, func(l line) bool { return strings.Contains(l.text, "\t") })
+func (o typedText) addList(items []*line) error {
+	tabbed := slices.IndexFunc(items, func(l *line) bool { return strings.Contains(l.text, "\t") })
 	if o.Format != formatList {
 		if tabbed >= 0 && o.betweenAnswers() != "\t" {
 			return fmt.Errorf("line %d: the tabs may separate answers or columns; say --list-separator tab for "+
@@ -200,14 +203,14 @@ func (o typedText) addList(items []line) error {
 	}
 	// A list lifted from a sentence keeps its commas.
 	inSentence := lineShare(items, endsInComma.In) >= 0.5
-	var answers []line
+	var answers []*line
 	for _, l := range items {
 		parts := []string{l.text}
 		if o.ListSeparator != "" || inSentence {
 			parts = splitList(l.text, o.betweenAnswers()).parts
 		}
 		for _, part := range parts {
-			answers = append(answers, line{number: l.number, text: part})
+			answers = append(answers, &line{number: l.number, text: part})
 		}
 	}
 	o.setLines("lines", roleMember, answers)
@@ -215,7 +218,7 @@ func (o typedText) addList(items []line) error {
 }
 
 // takeFigures moves the points or amounts of a ranking to a field of their own.
-func (o typedText) takeFigures(items []line) {
+func (o typedText) takeFigures(items []*line) {
 	var names, figures []string
 	for _, l := range items {
 		parts := figureAfter.Groups(l.text)
@@ -226,7 +229,7 @@ func (o typedText) takeFigures(items []line) {
 	}
 	if len(names) > 1 && distinct(names) == len(names) {
 		o.note("The figure after each answer of a list was dropped (--format list keeps it).")
-		o.grid.set("figures", rolePoints, sheet.Cell{Items: cellsOf(figures)})
+		o.grid.setList("figures", rolePoints, figures)
 		for i := range items {
 			items[i].text = names[i]
 		}

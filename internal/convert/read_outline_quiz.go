@@ -14,7 +14,7 @@ var (
 	answerLabel = pattern.New(`^A: `, `^(?i:ans|(?:correct )?answer|correct|antwort|respuesta|réponse) ?[:=-] ?`,
 		`^(?i:(?:question \d+ )?answer)$`)
 	numberAlone = pattern.New(`^(?i:question) ?\d+[.:)]?$`)
-	keyHeading  = pattern.Whole(`(?:the )?answers:?, answer key:?, solutions:?`)
+	keyHeading  = pattern.Whole(`(?:\S+ )*answers:?, answer key:?, solutions:?`)
 	questionEnd = pattern.New(`^\p{Ll}.*\?$`)
 	sentenceEnd = pattern.New(`[?.:!]$`)
 
@@ -27,10 +27,10 @@ var (
 )
 
 // withQuestionsJoined puts a wrapped question, or one below its "Question 4", on one line.
-func withQuestionsJoined(lines []line) []line {
+func withQuestionsJoined(lines []*line) []*line {
 	joined := lines[:1:1]
 	for _, l := range lines[1:] {
-		last := &joined[len(joined)-1]
+		last := joined[len(joined)-1]
 		goesOn := !l.apart && questionEnd.In(l.text) && isPrompt(last.text) && !sentenceEnd.In(last.text)
 		switch {
 		case l.marker == unmarked && numberAlone.In(last.text) && !numberAlone.In(l.text):
@@ -44,23 +44,28 @@ func withQuestionsJoined(lines []line) []line {
 	return joined
 }
 
-func isNumbered(l line) bool {
+func isNumbered(l *line) bool {
 	return l.marker == numbered
 }
 
-// withKeyMerged moves the answers at the foot of a numbered quiz under their questions.
-func withKeyMerged(lines []line) []line {
-	at := slices.IndexFunc(lines, func(l line) bool { return keyHeading.In(l.text) })
-	if at < 0 {
+// withKeyMerged moves the answers at the foot of a quiz under their questions.
+func withKeyMerged(lines []*line) []*line {
+	// The first line may be a title such as "Questions and answers".
+	at := 1 + slices.IndexFunc(lines[1:], func(l *line) bool { return keyHeading.In(l.text) })
+	if at == 0 {
 		return lines
 	}
-	questions, key := filter(lines[:at], isNumbered), lines[at+1:]
+	isAsked := isNumbered
+	if !slices.ContainsFunc(lines[:at], isNumbered) {
+		isAsked = func(l *line) bool { return isPrompt(l.text) }
+	}
+	questions, key := filter(lines[:at], isAsked), lines[at+1:]
 	if len(questions) != len(key) || lineShare(questions, isPrompt) < 0.5 {
 		return lines
 	}
-	var merged []line
+	var merged []*line
 	for _, l := range lines[:at] {
-		if isNumbered(l) {
+		if isAsked(l) {
 			merged, key = append(merged, l.over(key[0].text)...), key[1:]
 		} else {
 			l.isTitle = true
@@ -71,16 +76,16 @@ func withKeyMerged(lines []line) []line {
 }
 
 // over gives the line as a title, and a text below it.
-func (l line) over(text string) []line {
+func (l *line) over(text string) []*line {
 	l.isTitle, l.apart = true, true
-	return []line{l, {number: l.number, text: text}}
+	return []*line{l, {number: l.number, text: text}}
 }
 
 // unfold gives a title and what follows it on the same line a line each.
-func unfold(lines []line) []line {
+func unfold(lines []*line) []*line {
 	isQuiz := lineShare(lines, askedInLine.In) >= 0.4
 	areLists := lineShare(lines, listInLine.In) >= 0.5
-	var unfolded []line
+	var unfolded []*line
 	for _, l := range lines {
 		var parts []string
 		if isQuiz {

@@ -10,18 +10,6 @@ import (
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 )
 
-// neighbours is a line with those above and below it, which are empty at the ends of the text.
-type neighbours struct {
-	*line
-	above, next *line
-}
-
-// level is the place of a bullet or a number in an outline.
-type level struct {
-	indent int
-	marker marker
-}
-
 // titleFinder has what a text as a whole says about its titles.
 type titleFinder struct {
 	// isQuiz tells questions over their answers from a list that has "Who Framed Roger Rabbit?" on it.
@@ -37,125 +25,124 @@ type titleFinder struct {
 var plainTitle = pattern.New(`:$`, `^(?i:round) \d`)
 
 // markTitles marks each line that heads what follows.
-func (o typedText) markTitles(lines []line) {
-	padded := slices.Concat([]line{{}}, lines, []line{{}})
-	f := titleFinder{votes: map[level]int{}}
-	var all []neighbours
-	for i := range lines {
-		n := neighbours{&padded[i+1], &padded[i], &padded[i+2]}
-		all = append(all, n)
-		n.isTitle = n.isTitle || plainTitle.In(n.text) || n.number == o.headerLine()
-		if n.standsOverNext() {
-			f.votes[n.level()]++
+func (o typedText) markTitles(lines []*line) {
+	padded := slices.Concat([]*line{{}}, lines, []*line{{}})
+	for i, l := range lines {
+		l.above, l.next = padded[i], padded[i+2]
+		l.isTitle = l.isTitle || plainTitle.In(l.text) || l.number == o.headerLine()
+	}
+	f := o.survey(lines)
+	for _, l := range lines {
+		isLabel := answerLabel.In(l.text)
+		l.isTitle = !isLabel && f.heads(l)
+		if l.isTitle || isLabel {
+			f.unanswered = !isLabel && (l.isQuestion() || l.isOverAnswer())
+		}
+	}
+	lines[0].isTitle = lines[0].isTitle || o.startsWithTitle(lines)
+}
+
+func (o typedText) survey(lines []*line) *titleFinder {
+	f := &titleFinder{votes: map[level]int{}}
+	for _, l := range lines {
+		if l.standsOverNext() {
+			f.votes[l.level]++
 		} else {
-			f.votes[n.level()] -= 2
+			f.votes[l.level] -= 2
 		}
 	}
-	inBlocks := o.Layout == layoutBlocks
-	questions, openers := filter(all, neighbours.asks), filter(all, neighbours.opensGroup)
-	opensWithQuestion := isPrompt(all[0].text) || isPrompt(all[0].next.text)
-	areAsked := opensWithQuestion || slices.ContainsFunc(questions, neighbours.isOverAnswer)
-	f.isQuiz = inBlocks || areAsked && 7*len(questions) >= len(all)
-	titled := shareOf(openers, func(n neighbours) bool { return isPrompt(n.text) || mayBeTitle(n.text) })
-	f.inGroups = len(openers) > 1 && (titled >= 0.5 || inBlocks || o.headerLine() > 0)
-
-	for i, n := range all {
-		isLabel := answerLabel.In(n.text)
-		n.isTitle = !isLabel && f.heads(n)
-		if n.isTitle || isLabel {
-			f.unanswered = !isLabel && (n.isQuestion() || n.isOverAnswer())
-		}
-		lines[i].isTitle = o.Header != noHeader && (n.isTitle || i == 0 && o.startsWithTitle(lines))
-	}
+	questions, openers := filter(lines, (*line).asks), filter(lines, (*line).opensGroup)
+	opensWithQuestion := isPrompt(lines[0].text) || isPrompt(lines[0].next.text)
+	areAsked := opensWithQuestion || slices.ContainsFunc(questions, (*line).isOverAnswer)
+	f.isQuiz = o.Layout == layoutBlocks || areAsked && 7*len(questions) >= len(lines)
+	areTitled := lineShare(openers, func(text string) bool { return isPrompt(text) || mayBeTitle(text) }) >= 0.5
+	f.inGroups = len(openers) > 1 && (areTitled || o.Layout == layoutBlocks || o.headerLine() > 0)
+	return f
 }
 
-func (f *titleFinder) heads(n neighbours) bool {
-	isAnswer := n.above.isTitle && n.above.isQuestion() || n.above.isBareLabel()
-	isItem := n.marker == numbered || n.marker == bulleted
+func (f *titleFinder) heads(l *line) bool {
 	switch {
-	case n.isTitle:
+	case l.isTitle:
 		// An answer may be in bold.
-		return !isAnswer || n.apart || n.marker != unmarked
-	case f.isQuiz && (endsInQuestionMark(n.text) || isItem && n.asks()):
+		return !l.isAnswer() || l.apart || l.marker != unmarked
+	case f.isQuiz && (endsInQuestionMark(l.text) || l.marker != unmarked && l.marker != lettered && l.asks()):
 		return true
-	case answerLabel.In(n.next.text):
-		return !f.unanswered && n.marker != lettered
-	case n.marker != unmarked:
-		isAsked := n.next.marker == unmarked && n.isPhraseOverNumber(false)
-		return isAsked || f.votes[n.level()] > 0 && n.standsOverNext()
-	case isAnswer, n.next.text == "":
-		return false
-	case f.isQuiz && n.asks(), f.inGroups && n.opensGroup(), n.isPhraseOverNumber(f.isQuiz):
-		return true
-	case f.votes[n.next.level()] > 0 && n.next.marker == numbered:
-		// The name of a round stands apart from the question before, and a remark does not.
-		return n.apart && !strings.HasSuffix(n.text, ".")
+	case answerLabel.In(l.next.text):
+		return !f.unanswered && l.marker != lettered
+	case l.marker != unmarked:
+		return l.next.marker == unmarked && l.isPhraseOverNumber() || f.votes[l.level] > 0 && l.standsOverNext()
 	}
-	return n.standsOverNext()
+	return !l.isAnswer() && l.next.text != "" && f.headsUnmarked(l)
 }
 
-func (l *line) level() level {
-	return level{l.indent, l.marker}
+func (f *titleFinder) headsUnmarked(l *line) bool {
+	switch {
+	case f.isQuiz && l.asks(), f.inGroups && l.opensGroup(), l.isPhraseOverNumber():
+		return true
+	case f.votes[l.next.level] > 0 && l.next.marker == numbered:
+		// The name of a round stands apart from the question before, and a remark does not.
+		return l.apart && !strings.HasSuffix(l.text, ".")
+	}
+	return l.standsOverNext()
 }
 
 func (l *line) isQuestion() bool {
 	return l.marker == numbered || isPrompt(l.text)
 }
 
-// isBareLabel is for an "Answer:" whose answer is below it.
-func (l *line) isBareLabel() bool {
-	return l.text != "" && answerLabel.Find(l.text) == l.text
+// isAnswer is for the line below a question, or below a bare "Answer:".
+func (l *line) isAnswer() bool {
+	above := l.above
+	return above.isTitle && above.isQuestion() || above.text != "" && answerLabel.Find(above.text) == above.text
 }
 
 // asks is false for the name of a work, such as "What Women Want".
-func (n neighbours) asks() bool {
-	isWorded := command.In(n.text) || (n.apart || n.marker != unmarked) && isQuestion(n.text)
-	return endsInQuestionMark(n.text) || ordersList(n.text) || isWorded && !isTitleCase(n.text)
+func (l *line) asks() bool {
+	isWorded := command.In(l.text) || (l.apart || l.marker != unmarked) && isQuestion(l.text)
+	return endsInQuestionMark(l.text) || ordersList(l.text) || isWorded && !isTitleCase(l.text)
 }
 
-func (n neighbours) opensGroup() bool {
-	return n.apart && n.next.text != "" && !n.next.apart && n.marker == unmarked && !n.above.isTitle
+func (l *line) opensGroup() bool {
+	return l.apart && l.next.text != "" && !l.next.apart && l.marker == unmarked && !l.above.isTitle
 }
 
-func (n neighbours) isOverAnswer() bool {
-	return amount.Looks(n.next.text) && !amount.Looks(n.text) || answerLabel.In(n.next.text)
+func (l *line) isOverAnswer() bool {
+	return amount.Looks(l.next.text) && !amount.Looks(l.text) || answerLabel.In(l.next.text)
 }
 
 // isPhraseOverNumber finds the questions that are worded as statements.
-func (n neighbours) isPhraseOverNumber(inQuiz bool) bool {
-	isPhrase := wordCount(n.text) >= 3 && !isTitleCase(n.text)
-	return n.isOverAnswer() && (n.apart && isPhrase || amount.Looks(n.above.text) && (isPhrase || inQuiz))
+func (l *line) isPhraseOverNumber() bool {
+	isPhrase := wordCount(l.text) >= 3 && !isTitleCase(l.text)
+	return l.isOverAnswer() && isPhrase && (l.apart || amount.Looks(l.above.text))
 }
 
 // standsOverNext reports whether the next line is marked or indented as being under this one.
-func (n neighbours) standsOverNext() bool {
+func (l *line) standsOverNext() bool {
 	switch {
-	case n.next.indent > n.indent+1:
+	case l.next.indent > l.indent+1:
 		return true
-	case n.next.marker == n.marker, n.next.text == "":
+	case l.next.marker == l.marker, l.next.text == "":
 		return false
-	case n.marker == unmarked:
-		return n.apart || mayBeTitle(n.text) || n.next.marker == lettered
+	case l.marker == unmarked:
+		return l.apart || isTitle(l.text) || namesSeveral(l.text) || l.next.marker == lettered
 	}
-	return n.marker == numbered
+	return l.marker == numbered
 }
 
 var lowerCaseWord = pattern.New(`(?:^| )\p{Ll}{5}| (?:[a-z]{3}s|name|that|won|in) `)
 
 // startsWithTitle reports whether the first line is plainly unlike the names below it.
-func (o typedText) startsWithTitle(lines []line) bool {
+func (o typedText) startsWithTitle(lines []*line) bool {
 	first, rest := lines[0].text, lines[1:]
-	switch {
-	case len(rest) == 0 || lines[0].marker != unmarked:
+	if len(rest) == 0 || lines[0].marker != unmarked {
 		return false
-	case match.Fold(first) == match.Fold(cmp.Or(o.Title, o.grid.title)):
-		return true
 	}
 	unlikeRest := func(test func(string) bool) bool { return test(first) && lineShare(rest, test) < 0.3 }
 	words := wordCount(first)
-	alone := rest[0].apart && (len(rest) == 1 || !rest[1].apart)
+	named := match.Fold(first) == match.Fold(cmp.Or(o.Title, o.grid.title))
+	alone := rest[0].apart && !rest[0].next.apart
 	longer := words >= 6 && unlikeRest(atLeast(words/2+1))
-	describes := mayBeTitle(first) && (longer || words >= 4 && unlikeRest(lowerCaseWord.In))
-	heads := unlikeRest(isTitle) || unlikeRest(countAfter.In) || namesColumn(first)
-	return o.Title == "" && (alone || describes || heads || unlikeRest(endsInQuestionMark))
+	describes := namesSeveral(first) && (longer || words >= 4 && unlikeRest(lowerCaseWord.In))
+	heads := unlikeRest(isTitle) || unlikeRest(countAfter.In) || unlikeRest(endsInQuestionMark) || namesColumn(first)
+	return named || o.Title == "" && (alone || describes || heads)
 }

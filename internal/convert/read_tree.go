@@ -1,14 +1,11 @@
 package convert
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -20,19 +17,52 @@ import (
 // No trivia file nests deeper than this.
 const maxDepth = 32
 
-// jsonReader builds yaml.Nodes, which keep lines and the order of keys, so
-// that one walk serves both formats.
+// node is a text, a list or an object of JSON or YAML, so that one walk serves both formats.
+type node struct {
+	// key is the node's name in the object that holds it.
+	key, text          string
+	line               int
+	isNumber, isObject bool
+	children           []node
+}
+
+func (n node) isText() bool { return n.children == nil }
+
+// at gives the value of a key, or an empty text.
+func (n node) at(key string) node {
+	for _, child := range n.children {
+		if strings.EqualFold(child.key, key) {
+			return child
+		}
+	}
+	return node{}
+}
+
+// withKeys joins an object's keys to the values that follow them.
+func (n node) withKeys() node {
+	if n.isObject {
+		for i := 1; i < len(n.children); i += 2 {
+			key, value := n.children[i-1], n.children[i]
+			value.key, value.line = key.text, key.line
+			n.children[i/2] = value
+		}
+		n.children = n.children[:len(n.children)/2]
+	}
+	return n
+}
+
+// jsonReader keeps the lines and the order of keys, which json.Unmarshal loses.
 type jsonReader struct {
+	*json.Decoder
 	text         string
-	decoder      *json.Decoder
 	offset, line int
 }
 
 func (f *source) readJSON(text string) error {
-	j := &jsonReader{text: text, decoder: json.NewDecoder(strings.NewReader(text)), line: 1}
-	j.decoder.UseNumber()
-	var roots []*yaml.Node
-	for j.decoder.More() || strings.TrimSpace(text[j.decoder.InputOffset():]) != "" {
+	j := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
+	j.UseNumber()
+	var roots []node
+	for j.More() || strings.TrimSpace(text[j.InputOffset():]) != "" {
 		value, err := j.value(0)
 		if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 			return fmt.Errorf("line %d: the JSON stops short; download or save it again", j.line)
@@ -44,94 +74,56 @@ func (f *source) readJSON(text string) error {
 	return f.readTree(roots, text, "JSON")
 }
 
-func (j *jsonReader) token() (json.Token, error) {
-	token, err := j.decoder.Token()
-	offset := int(j.decoder.InputOffset())
+func (j *jsonReader) value(depth int) (node, error) {
+	token, err := j.Token()
+	offset := int(j.InputOffset())
 	j.line, j.offset = j.line+strings.Count(j.text[j.offset:offset], "\n"), offset
-	return token, err
-}
-
-func (j *jsonReader) value(depth int) (*yaml.Node, error) {
-	token, err := j.token()
-	if err != nil {
-		return nil, err
+	n := node{line: j.line, isObject: token == json.Delim('{')}
+	if _, opens := token.(json.Delim); !opens {
+		if token != nil {
+			n.text = fmt.Sprint(token)
+		}
+		_, n.isNumber = token.(json.Number)
+		return n, err
 	}
-	node := &yaml.Node{Kind: yaml.ScalarNode, Line: j.line}
-	switch value := token.(type) {
-	case string:
-		node.Value, node.Tag = value, "!!str"
-	case json.Number:
-		node.Value, node.Tag = value.String(), machineTag
-	case bool:
-		node.Value = strconv.FormatBool(value)
-	case json.Delim:
-		if depth > maxDepth {
-			return nil, fmt.Errorf("it nests over %d deep", maxDepth)
-		}
-		node.Kind = yaml.SequenceNode
-		if value == '{' {
-			node.Kind = yaml.MappingNode
-		}
-		for j.decoder.More() {
-			child, err := j.value(depth + 1)
-			if err != nil {
-				return nil, err
-			}
-			node.Content = append(node.Content, child)
-		}
-		_, err = j.token()
+	if depth > maxDepth {
+		return n, fmt.Errorf("it nests over %d deep", maxDepth)
 	}
-	return node, err
+	for j.More() {
+		child, err := j.value(depth + 1)
+		if err != nil {
+			return n, err
+		}
+		n.children = append(n.children, child)
+	}
+	_, err = j.Token()
+	return n.withKeys(), err
 }
-
-// machineTag marks a JSON number.
-const machineTag = "number"
 
 var leadingKey = pattern.New(`(?m)^[ \t-]*(\w+):(?: |$)`)
 
 func (f *source) readYAML(text string) error {
-	found := leadingKey().FindAllStringSubmatch(text, -1)
-	keys := each(found, func(key []string) string { return strings.ToLower(key[1]) })
-	slices.Sort(keys)
-	schema := yamltext.Schema{Keys: slices.Compact(keys)}
+	keys := each(leadingKey.All(text), func(key []string) string { return strings.ToLower(key[1]) })
+	schema := yamltext.Schema{Keys: unique(keys)}
 	parsed := schema.Parse(text)
 	if len(parsed.Faults) > 0 {
 		return fmt.Errorf("line %d: %s", parsed.Faults[0].Line, parsed.Faults[0].Message)
 	}
-	return f.readTree(parsed.Roots, text, "YAML")
+	return f.readTree(each(parsed.Roots, fromYAML), text, "YAML")
 }
 
-// followed gives what a YAML alias stands for, if that is a text or a short list of them.
-func followed(node *yaml.Node) *yaml.Node {
-	target := node.Alias
-	if target == nil || len(target.Content) > 50 || slices.ContainsFunc(target.Content, isCollection) {
-		return node
+// fromYAML follows an alias only to a text or a short list of them, since aliases of aliases multiply.
+func fromYAML(y *yaml.Node) node {
+	nests := func(inner *yaml.Node) bool { return inner.Kind != yaml.ScalarNode }
+	if y.Alias != nil && len(y.Alias.Content) <= 50 && !slices.ContainsFunc(y.Alias.Content, nests) {
+		y = y.Alias
 	}
-	return target
-}
-
-func isCollection(node *yaml.Node) bool { return node.Kind != yaml.ScalarNode }
-
-func isMapping(node *yaml.Node) bool { return node.Kind == yaml.MappingNode }
-
-func textAt(mapping *yaml.Node, key string) string {
-	return valueAt(mapping, key).Value
-}
-
-func valueAt(mapping *yaml.Node, key string) *yaml.Node {
-	return cmp.Or(yamltext.ValueOf(mapping, key), &yaml.Node{})
-}
-
-// pairs yields a mapping's keys and values, or a list's items under the key "".
-func pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
-	return func(yield func(key, value *yaml.Node) bool) {
-		key := &yaml.Node{}
-		for i, child := range node.Content {
-			if isMapping(node) && i%2 == 0 {
-				key = child
-			} else if !yield(key, followed(child)) {
-				return
-			}
-		}
+	n := node{line: y.Line, isObject: y.Kind == yaml.MappingNode}
+	if !nests(y) && !yamltext.IsAbsent(y) {
+		n.text = y.Value
 	}
+	for _, child := range y.Content {
+		n.children = append(n.children, fromYAML(child))
+	}
+	return n.withKeys()
 }

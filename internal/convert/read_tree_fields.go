@@ -6,23 +6,19 @@ import (
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
+	"github.com/antedeck/antedeck/internal/convert/amount"
 	"github.com/antedeck/antedeck/internal/convert/pattern"
 	"github.com/antedeck/antedeck/internal/convert/sheet"
-	"github.com/antedeck/antedeck/internal/yamltext"
 )
 
 const longestPath = 200
 
-var identifier = pattern.New(`^[a-z_]\w*$`, `^(?:Text|Answer|Name)$`)
-
 func (w *walker) roleOf(path string) columnRole {
 	role, known := w.roles[path]
-	if known || len(path) > longestPath {
+	if known {
 		return role
 	}
-	if dot := strings.LastIndex(strings.TrimRight(path, "."), "."); dot > 0 {
+	if dot := strings.LastIndex(path, "."); dot > 0 && len(path) <= longestPath {
 		role = roleInside(w.roleOf(path[:dot]), path[dot+1:])
 	} else {
 		role = roleNamed(path)
@@ -32,114 +28,103 @@ func (w *walker) roleOf(path string) columnRole {
 }
 
 // addRecord makes a row with a column for each path of keys, such as answers.text.
-func (w *walker) addRecord(node *yaml.Node, parent string) {
-	w.startRow(node)
-	w.decode = decoderFor(node)
-	if !isMapping(node) {
-		w.grid.rows[len(w.grid.rows)-1].Cells = w.cellOf(node).Values()
+func (w *walker) addRecord(record node, parent string) {
+	g := w.grid
+	row := sheet.Row{Line: record.line}
+	if w.numbered {
+		row.Entry = len(g.rows) + 1
+	}
+	w.decode = decoderFor(record)
+	fields := w.fieldsOf("", record)
+	if !record.isObject {
+		row.Cells = fields[0].Values()
+		g.rows = append(g.rows, row)
 		return
 	}
-	for key, value := range pairs(node) {
-		w.addField(key.Value, value)
+	g.rows = append(g.rows, row)
+	for _, f := range fields {
+		g.set(f.path, w.roleOf(f.path), f.Cell)
 	}
-	w.grid.setText("parent", roleCategory, parent)
-	if yamltext.HasKey(node, "incorrect_answers") && yamltext.HasKey(node, "difficulty") {
+	g.setText("parent", roleCategory, parent)
+	if !record.at("incorrect_answers").isText() && record.at("difficulty").text != "" {
 		w.note("If these questions come from Open Trivia Database, they are under CC BY-SA 4.0: " +
 			"credit it when you share them.")
 	}
 }
 
-func (w *walker) addField(path string, value *yaml.Node) {
-	role := w.roleOf(path)
-	switch {
-	case len(path) > longestPath, !isMapping(value) && !slices.ContainsFunc(value.Content, isCollection):
-		w.grid.set(path, role, w.cellOf(value))
-	case isMapping(value):
-		w.addObject(path, value)
-	default:
-		for key, list := range pairs(byKey(value.Content)) {
-			inner := strings.TrimSuffix(path+"."+key.Value, ".")
-			if key.Value != "" && slices.ContainsFunc(list.Content, isMapping) {
-				w.addField(inner, list)
-			} else {
-				w.grid.set(inner, w.roleOf(inner), w.cellOf(list))
-			}
-		}
-	}
+// field is what stands at a path of keys.
+type field struct {
+	path string
+	sheet.Cell
 }
 
-func (w *walker) addObject(path string, object *yaml.Node) {
-	var keys, values []sheet.Cell
-	for key, value := range pairs(object) {
-		keys, values = append(keys, w.cellOf(key)), append(values, w.cellOf(value))
-	}
-	role := w.roleOf(path)
-	areAnswers := len(keys) > 1 && (role == roleAnswers || role == roleOption || role == roleSpellings)
-	switch {
-	case areAnswers && positionIn(keys[1].Text) == positionIn(keys[0].Text)+1: // {"A": "Mars", "B": "Venus"}
-		w.grid.set(path, role, sheet.Cell{Items: values})
-	case areAnswers && shareOf(values, holdsNumber) == 1: // {"Dog": 50, "Cat": 30}
-		w.grid.set(path, role, sheet.Cell{Items: keys})
-		w.grid.set(path+".points", rolePoints, sheet.Cell{Items: values})
-	default:
-		for key, value := range pairs(object) {
-			w.addField(path+"."+key.Value, value)
-		}
-	}
-}
-
-// byKey turns a list of objects into an object of lists, each as long as the list.
-// ["Rain", 40] counts as a text, under the key "", and its points.
-func byKey(items []*yaml.Node) *yaml.Node {
+// fieldsOf turns a list of objects into a list for each key, so that answers stay in step with their aliases.
+func (w *walker) fieldsOf(path string, value node) (fields []field) {
 	const mostKeys = 30
-	lists := &yaml.Node{Kind: yaml.MappingNode}
-	put := func(key string, index int, value *yaml.Node) {
-		if !yamltext.HasKey(lists, key) && len(lists.Content) < 2*mostKeys {
-			blanks := slices.Repeat([]*yaml.Node{{}}, len(items))
-			lists.Content = append(lists.Content, yamltext.Bare(key), yamltext.NewList(blanks...))
-		}
-		if list := yamltext.ValueOf(lists, key); list != nil {
-			list.Content[index] = value
-		}
+	if value.isText() || len(path) > longestPath {
+		return []field{{path, sheet.Cell{Text: w.decode(value.text), Number: value.isNumber}}}
 	}
-	for i, item := range each(items, followed) {
-		switch {
-		case isMapping(item) && len(item.Content) == 2 && !identifier.In(item.Content[0].Value):
-			// In YAML, a text with a colon in it reads as a mapping.
-			put("", i, yamltext.NewText(item.Content[0].Value+": "+item.Content[1].Value))
-		case isMapping(item):
-			for key, value := range pairs(item) {
-				put(key.Value, i, value)
+	if value.key != "" && slices.Contains(answering, w.roleOf(path)) {
+		value = asAnswers(value)
+	}
+	for i, child := range value.children {
+		inner := w.fieldsOf(strings.Trim(path+"."+child.key, "."), child)
+		if value.isObject {
+			fields = append(fields, inner...)
+			continue
+		}
+		for _, f := range inner {
+			at := slices.IndexFunc(fields, func(list field) bool { return list.path == f.path })
+			if at < 0 && len(fields) < mostKeys {
+				at = len(fields)
+				fields = append(fields, field{f.path, sheet.Cell{Items: make([]sheet.Cell, len(value.children))}})
 			}
-		case len(item.Content) > 1:
-			put("", i, item.Content[0])
-			put("points", i, item.Content[1])
-		default:
-			put("", i, item)
+			if at >= 0 {
+				fields[at].Items[i] = f.Cell
+			}
 		}
 	}
-	return lists
+	return fields
 }
 
-// cellOf gives a text, or a list's items.
-func (w *walker) cellOf(node *yaml.Node) (cell sheet.Cell) {
-	if !isCollection(node) && !yamltext.IsAbsent(node) {
-		return sheet.Cell{Text: w.decode(node.Value), Number: node.Tag == machineTag}
+var identifier = pattern.New(`^[a-z_]\w*$`, `^(?:Text|Answer|Name)$`)
+
+// asAnswers rewrites the other ways to give answers as a list of texts, each with any points.
+func asAnswers(value node) node {
+	items := value.children
+	areKeyed := len(items) > 1 && items[0].key != ""
+	areLettered := areKeyed && positionIn(items[1].key) == positionIn(items[0].key)+1
+	areScored := areKeyed && shareOf(items, func(n node) bool { return amount.Looks(n.text) }) == 1
+	if value.isObject && !areLettered && !areScored {
+		return value
 	}
-	for _, value := range pairs(node) {
-		cell.Items = append(cell.Items, w.cellOf(value))
+	scored := func(text, points string) node {
+		return node{isObject: true, children: []node{{text: text}, {key: "points", text: points}}}
 	}
-	return cell
+	return node{children: each(items, func(item node) node {
+		switch inner := item.children; {
+		case areLettered: // {"A": "Mars", "B": "Venus"}
+			item.key = ""
+		case areScored: // {"Dog": 50, "Cat": 30}
+			return scored(item.key, item.text)
+		case !item.isObject && len(inner) > 1: // ["Rain", 40]
+			return scored(inner[0].text, inner[1].text)
+		case item.isObject && len(inner) == 1 && !identifier.In(inner[0].key):
+			// In YAML, a text with a colon in it reads as an object.
+			return node{text: inner[0].key + ": " + inner[0].text}
+		}
+		return item
+	})}
 }
 
 var percentEncoded = pattern.New(`^[^ ]*(?:(?:%[0-9A-F]{2}|\pL\pL\+)[^ ]*){2}$`, `^[^ ]+\+[^ ]+%3F$`)
 
 // decoderFor undoes the encodings that Open Trivia Database offers.
-func decoderFor(record *yaml.Node) func(string) string {
-	switch kind := fromBase64(textAt(record, "type")); {
+func decoderFor(record node) func(string) string {
+	switch kind := fromBase64(record.at("type").text); {
 	case kind == "multiple" || kind == "boolean":
 		return fromBase64
-	case percentEncoded.In(textAt(record, "question")):
+	case percentEncoded.In(record.at("question").text):
 		return fromQuery
 	}
 	return strings.TrimSpace

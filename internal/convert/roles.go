@@ -12,7 +12,8 @@ import (
 type columnRole int
 
 const (
-	roleNone columnRole = iota
+	roleNone   columnRole = iota
+	roleUnused            // another program's bookkeeping
 	rolePrompt
 	roleTitle // the prompt, if there is no Prompt
 	roleAnswer

@@ -46,20 +46,17 @@ func (r *Result) Describe(w io.Writer, all bool) {
 
 // byReason puts the commonest reason first.
 func byReason(skipped []Skip) [][]Skip {
-	var groups [][]Skip
-	for _, skip := range skipped {
-		i := slices.IndexFunc(groups, func(group []Skip) bool { return group[0].Reason == skip.Reason })
-		if i < 0 {
-			i, groups = len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], skip)
-	}
+	reasons := unique(each(skipped, func(skip Skip) string { return skip.Reason }))
+	groups := each(reasons, func(reason string) []Skip {
+		return filter(skipped, func(skip Skip) bool { return skip.Reason == reason })
+	})
 	slices.SortStableFunc(groups, func(a, b []Skip) int { return len(b) - len(a) })
 	return groups
 }
 
 // totals gives "3 cards (1 subject, 2 questions)".
-func totals(subjects, questions int) string {
-	return fmt.Sprintf("%s (%s, %s)", printable.Count(subjects+questions, "card"),
-		printable.Count(subjects, "subject"), printable.Count(questions, "question"))
+func totals(cards []*entry) string {
+	subjects := countOf(cards, (*entry).isList)
+	return fmt.Sprintf("%s (%s, %s)", printable.Count(len(cards), "card"),
+		printable.Count(subjects, "subject"), printable.Count(len(cards)-subjects, "question"))
 }

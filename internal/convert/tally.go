@@ -29,8 +29,13 @@ func each[T, U any](things []T, part func(T) U) []U {
 	return parts
 }
 
+// unique gives the texts in order, each once.
+func unique(texts []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(texts)))
+}
+
 func distinct(texts []string) int {
-	return len(slices.Compact(slices.Sorted(slices.Values(texts))))
+	return len(unique(texts))
 }
 
 // commonest gives the size that most things have, and the smaller of two as common.
@@ -57,4 +62,10 @@ func isCount(numbers []int) bool {
 		previous = number
 	}
 	return steps >= max(2, len(numbers)*2/3)
+}
+
+// highest gives the first thing with the highest score.
+func highest[T any](things []T, score func(T) float64) T {
+	scores := each(things, score)
+	return things[slices.Index(scores, slices.Max(scores))]
 }

@@ -81,14 +81,24 @@ func asksForList(text string) bool {
 	return asksForMany.In(text) || ordersList(text)
 }
 
+// headsList is asksForList for a prompt that is known to have several answers.
+func headsList(text string) bool {
+	return asksForList(text) || !isPrompt(text) && namesSeveral(text)
+}
+
 // ordersList is for "Name the Great Lakes", which needs no question mark.
 func ordersList(text string) bool {
 	return command.In(text) && (plural.In(strings.TrimRight(text, ".?!")) || asksForAny.In(text))
 }
 
-// mayBeTitle is for text that could head a list, such as "Beatles". A sentence has a plural by chance.
+// mayBeTitle is for text that could head a list, such as "Beatles". A long text has a plural by chance.
 func mayBeTitle(text string) bool {
-	return isTitle(text) || plural.In(text) && wordCount(text) <= 12 && !sentenceWord.In(text)
+	return isTitle(text) || namesSeveral(text) && wordCount(text) <= 12
+}
+
+// namesSeveral will do where the layout shows that a list follows.
+func namesSeveral(text string) bool {
+	return plural.In(text) && !sentenceWord.In(text)
 }
 
 // isTitle is for text that surely heads a list, such as "Countries of Africa".

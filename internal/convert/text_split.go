@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,10 +9,10 @@ import (
 	"github.com/antedeck/antedeck/internal/convert/sheet"
 )
 
-// The marks before the lines of a list. Word's bullets arrive as U+F0B7 and U+F0A7.
+// The marks before the lines of a list. Word's bullets arrive as U+F0B7 and U+F0A7, or "o" and a tab.
 var (
-	bullet = pattern.New(`^(?:[•◦▪▫■□●○◆◇►▸▶➢➤→⇒✓✔☐☑·‣⁃∙・\x{F0B7}\x{F0A7}]\x{FE0F}? *` +
-		`|(?:[-*+–—>]|[\p{So}\x{FE0F}\x{200D}]+|\d\x{FE0F}?\x{20E3}) +)(?:\[[ xX]\] +)?`)
+	bullet = pattern.New(`^(?:[•◦▪▫■□●○◆◇►▸▶➢➤→⇒✓✔☐☑·‣⁃∙・\x{F0B7}\x{F0A7}]\x{FE0F}? *`+
+		`|(?:[-*+–—>]|[\p{So}\x{FE0F}\x{200D}]+|\d\x{FE0F}?\x{20E3}) +)(?:\[[ xX]\] +)?`, `^o \t`)
 	numbering = pattern.New(`^Q?\d{1,4}(?:\. +|\) *|、|．)`, `^Q\d{1,4}\.`, `^\(\d{1,4}\) *`, `^\[\d{1,4}\] +`)
 )
 
@@ -113,4 +114,14 @@ func splitWords(text string) []string {
 // cellLines gives the lines of a cell, which HTML may break too.
 func cellLines(text string) []string {
 	return splitAt(withoutTags(text), "\n")
+}
+
+// withoutMarks takes off bullets or numbering that a share of the texts have.
+// "1. FC Köln" beside "1. FC Nürnberg" has none.
+func withoutMarks(texts []string, mark pattern.Regexp, share float64) []string {
+	found := each(filter(texts, mark.In), mark.Find)
+	if len(found) < 2 || shareOf(texts, mark.In) < share || numbering.In(found[0]) && found[0] == found[1] {
+		return texts
+	}
+	return each(texts, func(text string) string { return cmp.Or(mark.Replace(text, ""), text) })
 }

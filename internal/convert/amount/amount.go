@@ -101,15 +101,13 @@ func mayHoldNumber(spelling Spelling) bool {
 // Looks reports whether text could be an amount under some prompt.
 func Looks(text string) bool {
 	found, err := split(Spelling{Text: text}, Point)
-	if errors.Is(err, errOtherMark) {
-		found, err = split(Spelling{Text: text}, Comma)
-	}
 	return err == nil && found.hasPlausibleUnit()
 }
 
 // figure is an answer taken apart: digits times ten to the power, in a unit.
 type figure struct {
 	digits   deck.Number
+	mark     Mark
 	power    int
 	currency string
 	// unit is the text after the digits, and touches says that no space came first.
@@ -177,14 +175,12 @@ func (a asked) read(spelling Spelling) (figure, error) {
 		spelling = Spelling{Text: digits, Machine: true}
 	}
 	found, err := split(spelling, a.Mark)
-	if errors.Is(err, errOtherMark) {
-		if !a.wantsNumber() || strings.Count(spelling.Text, ".") == 3 { // a pair, or an IP address
-			return found, ErrText
-		}
-		found, err = split(spelling, Comma)
-	}
 	if err != nil {
 		return found, err
+	}
+	// In a file that uses decimal points, 3,14 may be a pair, and 10.200.100.250 an IP address.
+	if a.Mark == Point && found.mark == Comma && (!a.wantsNumber() || strings.Count(spelling.Text, ".") == 3) {
+		return found, ErrText
 	}
 	if found, err = a.takeMultiplier(found); err != nil {
 		return found, err

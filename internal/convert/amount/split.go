@@ -1,7 +1,6 @@
 package amount
 
 import (
-	"errors"
 	"strings"
 	"unicode"
 
@@ -48,25 +47,20 @@ var (
 
 	typography = strings.NewReplacer("−", "-", "–", "-", "—", "-", "’", "'",
 		" ½", ".5", "½", ".5", " ¼", ".25", "¼", ".25", " ¾", ".75", "¾", ".75",
+		" 1/2 ", ".5 ", " 1/4 ", ".25 ", " 3/4 ", ".75 ",
 		"minus ", "-", "Minus ", "-", "negative ", "-", "Negative ", "-")
-	typedFraction = pattern.New(` (?:1/2|[13]/4)\b`)
-	fractions     = map[string]string{" 1/2": "½", " 1/4": "¼", " 3/4": "¾"}
 	// A footnote's mark, an "ish" or a tolerance leaves the number as it is.
 	trimming    = pattern.New(`\[(?:\d{1,3}|[a-z])\]|[*†]+$|\b-ish$| ?(?:±|\+/-) ?[\d.,]*\d`)
 	raisedPower = pattern.New(`10[⁻⁰¹²³⁴-⁹]+`)
-
-	// errOtherMark is for 3,14 or 1.234.567 in a file that uses decimal points.
-	errOtherMark = errors.New("the digits are written for a decimal comma")
 )
 
 // MarkIn gives the decimal mark that text is sure to use, or 0.
 func MarkIn(text string) Mark {
-	text = tidy(text)
-	parts := shape.Groups(text)
-	if parts == nil || date.In(text) || !Looks(text) {
+	found, err := split(Spelling{Text: text}, 0)
+	if err != nil || !found.hasPlausibleUnit() {
 		return 0
 	}
-	return markOf(parts[5])
+	return found.mark
 }
 
 func markOf(digits string) Mark {
@@ -83,11 +77,10 @@ func markOf(digits string) Mark {
 
 func tidy(text string) string {
 	text = trimming.Replace(text, "")
-	text = typedFraction().ReplaceAllStringFunc(text, func(typed string) string { return fractions[typed] })
 	text = raisedPower().ReplaceAllStringFunc(text, func(power string) string {
 		return "10^" + norm.NFKC.String(power[2:])
 	})
-	text = strings.Join(strings.Fields(typography.Replace(width.Fold.String(text))), " ")
+	text = strings.Join(strings.Fields(typography.Replace(width.Fold.String(text)+" ")), " ")
 	return powerOfTen.Replace(text, "e$1")
 }
 
@@ -130,15 +123,16 @@ func split(spelling Spelling, mark Mark) (figure, error) {
 		unit = era
 	}
 	plain := sign == "" && exponent == "" && !strings.ContainsAny(strings.TrimSuffix(digits, ".0"), ".,' ")
-	return figure{digits: value, currency: currency, unit: unit, touches: gap == "", plain: plain, remark: remark}, nil
+	return figure{
+		digits: value, mark: markOf(digits), currency: currency,
+		unit: unit, touches: gap == "", plain: plain, remark: remark,
+	}, nil
 }
 
 // settleMark rewrites 1.234 or 1,234 so that it can be read in one way only.
 func settleMark(digits string, mark Mark) (string, error) {
 	parts := EitherMark.Groups(digits)
 	switch {
-	case parts == nil && mark == Point && markOf(digits) == Comma:
-		return "", errOtherMark
 	case parts == nil:
 		return digits, nil
 	case mark == 0:

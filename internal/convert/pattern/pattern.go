@@ -50,6 +50,11 @@ func (r Regexp) Groups(text string) []string {
 	return r().FindStringSubmatch(text)
 }
 
+// All gives every match with its groups.
+func (r Regexp) All(text string) [][]string {
+	return r().FindAllStringSubmatch(text, -1)
+}
+
 // Replace replaces each match with a template, in which $1 is a group.
 func (r Regexp) Replace(text, template string) string {
 	return r().ReplaceAllString(text, template)

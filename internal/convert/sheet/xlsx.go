@@ -27,8 +27,6 @@ type workbook struct {
 	*excelize.File
 	archive  *zip.Reader
 	from1904 bool
-	// formatted says that some cells have a number format.
-	formatted bool
 	// cells counts towards MaxCells.
 	cells int
 }
@@ -83,10 +81,11 @@ func openWorkbook(data []byte) (*workbook, error) {
 		return nil, errNoWorkbook
 	}
 	from1904 := settings.Date1904 != nil && *settings.Date1904
-	return &workbook{File: file, archive: archive, from1904: from1904, formatted: completeFormats(file)}, nil
+	completeFormats(file)
+	return &workbook{File: file, archive: archive, from1904: from1904}, nil
 }
 
-// readRows walks a sheet twice over if it has to, since an iterator gives either what is stored or what is shown.
+// readRows walks a sheet twice over, since an iterator gives either what is stored or what is shown.
 func (b *workbook) readRows(name string, part []byte) ([]Row, error) {
 	stored, storedErr := b.Rows(name)
 	shown, shownErr := b.Rows(name)
@@ -94,18 +93,13 @@ func (b *workbook) readRows(name string, part []byte) ([]Row, error) {
 		return nil, errDamaged
 	}
 	defer func() { _, _ = stored.Close(), shown.Close() }()
-	hasTruthValues := bytes.Contains(part, []byte(`t="b"`))
-	twice := b.formatted || hasTruthValues || part == nil
 	numbers := numbersWithThreeDecimals(part)
 
 	var rows []Row
-	for line := 1; stored.Next(); line++ {
+	for line := 1; stored.Next() && shown.Next(); line++ {
 		row := Row{Line: line, Hidden: stored.GetRowOpts().Hidden}
 		values, err := stored.Columns(excelize.Options{RawCellValue: true})
-		var texts []string
-		if twice && shown.Next() {
-			texts, shownErr = shown.Columns()
-		}
+		texts, shownErr := shown.Columns()
 		if err != nil || shownErr != nil {
 			return nil, errDamaged
 		}
@@ -116,7 +110,7 @@ func (b *workbook) readRows(name string, part []byte) ([]Row, error) {
 		row.Cells = make([]Cell, len(values))
 		for i, value := range values {
 			if i == len(texts) {
-				texts = append(texts, inGeneralFormat(value))
+				texts = append(texts, value)
 			}
 			row.Cells[i] = cellOf(value, texts[i], b.from1904)
 			if value == texts[i] && threeDecimals.In(value) {

@@ -19,12 +19,11 @@ var (
 	currency        = pattern.New(`\p{Sc}`)
 )
 
-// completeFormats replaces the number formats in which excelize would show no unit or date,
-// and reports whether there is any format.
-func completeFormats(file *excelize.File) (formatted bool) {
+// completeFormats replaces the number formats in which excelize would show no unit or date.
+func completeFormats(file *excelize.File) {
 	const dollars, date = 44, 14
 	if file.Styles == nil || file.Styles.CellXfs == nil {
-		return false
+		return
 	}
 	custom := map[int]bool{}
 	if file.Styles.NumFmts != nil {
@@ -34,9 +33,7 @@ func completeFormats(file *excelize.File) (formatted bool) {
 		}
 	}
 	for _, style := range file.Styles.CellXfs.Xf {
-		id := style.NumFmtID
-		formatted = formatted || id != nil && *id != 0
-		switch {
+		switch id := style.NumFmtID; {
 		case id == nil || custom[*id]:
 		case *id >= 5 && *id <= 8:
 			*id = dollars
@@ -44,7 +41,6 @@ func completeFormats(file *excelize.File) (formatted bool) {
 			*id = date
 		}
 	}
-	return formatted
 }
 
 // cellOf gives what a cell means: the stored digits, with the sign or unit that is shown beside them.
@@ -53,7 +49,7 @@ func cellOf(stored, shown string, from1904 bool) Cell {
 	if err != nil || shown == stored {
 		return Cell{Text: stored, Number: storedNumber.In(stored)}
 	}
-	if hasExponent(shown) {
+	if strings.Contains(shown, "E+") || strings.Contains(shown, "E-") {
 		return Cell{Text: digits(value), Number: true}
 	}
 	if parts := shownNumber.Groups(shown); parts != nil {
@@ -80,20 +76,6 @@ func cellOf(stored, shown string, from1904 bool) Cell {
 		return Cell{Text: "0", Number: true}
 	}
 	return Cell{Text: shown}
-}
-
-// inGeneralFormat stands in for what is shown of a cell with no format, where long numbers are rounded.
-func inGeneralFormat(stored string) string {
-	value, err := strconv.ParseFloat(stored, 64)
-	isRounded := len(stored) > 16 && strings.Contains(stored, ".")
-	if err != nil || !isRounded && !hasExponent(stored) {
-		return stored
-	}
-	return strconv.FormatFloat(value, 'E', 20, 64)
-}
-
-func hasExponent(text string) bool {
-	return strings.Contains(text, "E+") || strings.Contains(text, "E-")
 }
 
 func showsDay(shown string, date time.Time) bool {
