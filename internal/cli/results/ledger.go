@@ -68,10 +68,19 @@ func Prompt(card play.CardView) string {
 	switch {
 	case card.Count > 0:
 		return fmt.Sprintf("%s (%d)", prompt, card.Count)
-	case !strings.Contains(strings.ToLower(prompt), strings.ToLower(card.Unit)):
+	case card.Unit != "" && !strings.Contains(asWords(prompt), asWords(card.Unit)):
 		return fmt.Sprintf("%s (%s)", prompt, card.Unit)
 	}
 	return prompt
+}
+
+// asWords has a space on each side of each word, so that the unit m is not found in Mount.
+func asWords(text string) string {
+	words := strings.Fields(strings.ToLower(text))
+	for i, word := range words {
+		words[i] = strings.Trim(word, "?.,()")
+	}
+	return " " + strings.Join(words, " ") + " "
 }
 
 // Winners says who won a game that is over.

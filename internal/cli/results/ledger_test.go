@@ -25,3 +25,14 @@ func TestALedgerTooWideGoesOnBelow(t *testing.T) {
 		"山田      -200    100",
 	}, results.Ledger(view, 26))
 }
+
+func TestAPromptGainsItsUnitUnlessItNamesIt(t *testing.T) {
+	for want, card := range map[string]play.CardView{
+		"How high is Mont Blanc? (m)":   {Prompt: "How high is Mont Blanc?", Unit: "m"},
+		"How high is it, in metres?":    {Prompt: "How high is it, in metres?", Unit: "Metres"},
+		"Its area (square miles)":       {Prompt: "Its area (square miles)", Unit: "square miles"},
+		"How many legs has a crayfish?": {Prompt: "How many legs has a crayfish?"},
+	} {
+		assert.Equal(t, want, results.Prompt(card))
+	}
+}
