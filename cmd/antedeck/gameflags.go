@@ -55,11 +55,7 @@ func (g *gameFlags) setup(command *cobra.Command, a *app, game play.Kind, moreDe
 	if err := g.check(command); err != nil {
 		return table.Setup{}, usageError(err.Error())
 	}
-	names := slices.Concat(moreDecks, g.decks)
-	if len(names) == 0 {
-		names = []string{"starter"}
-	}
-	decks, err := a.decks(names...)
+	decks, err := source.DecksOrStarter(a.openLibrary, slices.Concat(moreDecks, g.decks)...)
 	setup := table.Setup{Game: game, Settings: g.settings, Decks: g.filter.Apply(decks...)}
 	if command.Flags().Changed("seed") {
 		setup.Seed = &g.seed

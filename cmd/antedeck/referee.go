@@ -24,8 +24,8 @@ keep its link to whoever referees. For a copy that needs no computer, see
   antedeck referee pub-night --addr :9000`,
 		ValidArgsFunction: a.completeDecks,
 		RunE: func(command *cobra.Command, names []string) error {
-			if _, _, err := net.SplitHostPort(addr); err != nil {
-				return usageErrorf("--addr cannot be %q; write HOST:PORT or :PORT, such as :9000", addr)
+			if err := checkAddr(addr); err != nil {
+				return err
 			}
 			decks, err := source.DecksOrAll(a.openLibrary, names...)
 			if err != nil {

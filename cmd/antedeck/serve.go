@@ -110,15 +110,22 @@ func (f *serveFlags) checkWords(command *cobra.Command) error {
 	if command.Flags().Changed("resume") && f.resume < 1 {
 		return usageError("--resume needs a game's id; `antedeck games` lists them")
 	}
-	_, port, _ := net.SplitHostPort(f.addr)
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return usageErrorf("--addr cannot be %q; write HOST:PORT or :PORT, such as :8047", f.addr)
+	if err := checkAddr(f.addr); err != nil {
+		return err
 	}
 	if shown, err := url.Parse("http://" + f.advertise); err != nil || shown.Host != f.advertise {
 		return usageErrorf("--advertise cannot be %q; write HOST or HOST:PORT, such as 192.168.1.20", f.advertise)
 	}
 	if !slices.Contains([]play.Kind{"", play.Lists, play.Numbers}, play.Kind(f.game)) {
 		return usageErrorf("there is no game %q; use lists or numbers", f.game)
+	}
+	return nil
+}
+
+func checkAddr(addr string) error {
+	_, port, _ := net.SplitHostPort(addr)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return usageErrorf("--addr cannot be %q; write HOST:PORT or :PORT, such as :9000", addr)
 	}
 	return nil
 }

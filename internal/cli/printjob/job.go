@@ -7,12 +7,10 @@ import (
 	"io"
 	"sync"
 
-	"github.com/antedeck/antedeck/content"
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/library/source"
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/internal/printable"
-	"github.com/antedeck/antedeck/validate"
 )
 
 // Console is where a job reports.
@@ -32,7 +30,7 @@ func (j *Job) Print(open source.OpenLibrary, console Console) error {
 	preparing.Go(func() { _, _ = open() })
 	defer preparing.Wait()
 
-	decks, err := j.decks(open)
+	decks, err := source.DecksOrStarter(open, j.flags.Decks...)
 	if err != nil {
 		return err
 	}
@@ -78,22 +76,4 @@ func (j *Job) printDecks(open source.OpenLibrary, decks []*deck.Deck, out output
 		fmt.Fprintf(out.Err, "warning: --changed will not know of this print: %s\n", printable.Lines(err.Error()))
 	}
 	return nil
-}
-
-// decks gives the decks, whole and free of errors.
-func (j *Job) decks(open source.OpenLibrary) ([]*deck.Deck, error) {
-	if len(j.flags.Decks) > 0 {
-		return source.Decks(open, j.flags.Decks...)
-	}
-	// Asked for by id, so that a folder that happens to be called starter is not printed.
-	library, err := open()
-	if err != nil {
-		return nil, err
-	}
-	starter, err := library.Deck(content.StarterID)
-	if err != nil {
-		return nil, err
-	}
-	decks := []*deck.Deck{starter}
-	return decks, source.Refuse(decks, validate.Errors(decks))
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/antedeck/antedeck/content"
 	"github.com/antedeck/antedeck/deck"
 	"github.com/antedeck/antedeck/internal/library/store"
 	"github.com/antedeck/antedeck/validate"
@@ -62,6 +63,14 @@ func Decks(open OpenLibrary, names ...string) ([]*deck.Deck, error) {
 	}
 	stored, err := storedDecks(open, ids)
 	return append(decks, stored...), err
+}
+
+// DecksOrStarter is Decks, except that no names means the library's starter deck, and not a folder of that name.
+func DecksOrStarter(open OpenLibrary, names ...string) ([]*deck.Deck, error) {
+	if len(names) > 0 {
+		return Decks(open, names...)
+	}
+	return storedDecks(open, []string{content.StarterID})
 }
 
 // Unchecked gives the named decks with what reading them found. A deck from

@@ -52,11 +52,7 @@ func Start(
 }
 
 func defaultOptions(library *store.Library, names []string) (room.Options, error) {
-	named := names
-	if len(named) == 0 {
-		named = []string{"starter"}
-	}
-	decks, err := source.Decks(func() (*store.Library, error) { return library, nil }, named...)
+	decks, err := source.DecksOrStarter(func() (*store.Library, error) { return library, nil }, names...)
 	if err != nil {
 		return room.Options{}, err
 	}
