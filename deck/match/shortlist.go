@@ -6,6 +6,8 @@ import "github.com/antedeck/antedeck/deck/match/internal/spelling"
 const (
 	// mostScanned is the number of spellings past which a card is not searched from end to end.
 	mostScanned = 3000
+	// mostBlended is how many of them are tried as halves of a blend.
+	mostBlended = 500
 	// mostLetters is the length of all the spellings that one entry is measured against.
 	mostLetters = 800
 )

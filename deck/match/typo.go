@@ -191,7 +191,7 @@ func (l *List) isBlend(miss *nearMiss) bool {
 	}
 	var head, tail int
 	var first, second *target
-	for i := range min(len(l.models), mostScanned) {
+	for i := range min(len(l.models), mostBlended) {
 		m := &l.models[i]
 		if m.key[0] != typed[0] && m.key[len(m.key)-1] != typed[len(typed)-1] {
 			continue
