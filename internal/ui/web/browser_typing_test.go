@@ -247,6 +247,19 @@ func TestAPageThatHasFallenBehindDrawsOnlyTheNewestState(t *testing.T) {
 	assert.Equal(t, []string{"Green"}, browsertest.Eval[[]string](phone.Page, "[...drawn]"))
 }
 
+func TestAPictureThatFailedIsAskedForAgain(t *testing.T) {
+	t.Parallel()
+	n := startNight(t, play.Numbers, withLook)
+	phone := n.openAs(browsertest.Start(t), n.join("Red"))
+	phone.devTools("Network.setBlockedURLs", `{"urls": ["*/media/*"]}`)
+	n.seat("Blue")
+	phone.Wait(`document.querySelector(".picture")?.complete`)
+	assert.Zero(t, browsertest.Eval[int](phone.Page, `document.querySelector(".picture").naturalWidth`))
+
+	phone.devTools("Network.setBlockedURLs", `{"urls": []}`)
+	phone.Wait(`document.querySelector(".picture").naturalWidth`)
+}
+
 func TestManyTabsShareASeat(t *testing.T) {
 	t.Parallel()
 	n := startNight(t, play.Numbers)

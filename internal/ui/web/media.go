@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/antedeck/antedeck/internal/game/room"
 	"github.com/antedeck/antedeck/internal/picture"
@@ -22,6 +23,8 @@ func (s *Server) media(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "This file of the deck cannot be read. `antedeck check` says why.", http.StatusNotFound)
 		return
 	}
+	// Scaling may have used up the request's time, and a picture is slow to reach a far phone.
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(time.Minute))
 	w.Header().Set("Content-Type", contentType)
 	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
 	_, _ = w.Write(data) // The phone has gone, and will ask again.

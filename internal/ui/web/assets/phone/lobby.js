@@ -1,7 +1,7 @@
 // A phone between games: who plays next, the rules, and the night so far.
 /** @import { State } from "../shared/state.js" */
 import { h, list, say } from "../shared/common.js";
-import { chip, deckLogo, gameName, hasLook, membersOf, who } from "../shared/parts.js";
+import { chip, deckLogo, gameName, hasLook, image, membersOf, who } from "../shared/parts.js";
 import { lastGameStandings, lastGameTitle, nightStandings } from "../shared/standings.js";
 import { roomButton } from "./act.js";
 import { rules } from "./rules.js";
@@ -16,7 +16,7 @@ export function cover(state) {
   if (!deck || !hasLook(state)) return null;
   return h(
     "section.cover",
-    deck.cover && h("img.cover-picture", { src: deck.cover, alt: "" }),
+    deck.cover && image("img.cover-picture", deck.cover),
     h(".deck-title", deckLogo(state), h("h2", deck.name)),
   );
 }

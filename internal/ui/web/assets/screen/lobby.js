@@ -1,7 +1,7 @@
 // The big screen between games: how to join, who has, and the standings.
 /** @import { State } from "../shared/state.js" */
 import { h, list, say } from "../shared/common.js";
-import { address, chip, deckLogo, gameName, hasLook, logo, membersOf, qr, who } from "../shared/parts.js";
+import { address, chip, deckLogo, gameName, hasLook, image, logo, membersOf, qr, who } from "../shared/parts.js";
 import { lastGameStandings, lastGameTitle, nightStandings } from "../shared/standings.js";
 
 const MOST_WAITING_NAMES = 30;
@@ -62,7 +62,7 @@ export function lobby(state) {
   return h(
     "main.lobby",
     { class: tables.length > 0 && "with-standings" },
-    deck?.cover && h("img.backdrop", { src: deck.cover, alt: "" }),
+    deck?.cover && image("img.backdrop", deck.cover),
     joinCard(state),
     h(
       "section.welcome",

@@ -111,13 +111,25 @@ export function categoryColor({ category }) {
   return category ? { accent: onCream(category.color) } : {};
 }
 
+/**
+ * A picture that is asked for again if it fails, which a browser would never do by itself.
+ * @param {string} selector
+ * @param {string} src
+ */
+export function image(selector, src, alt = "") {
+  const retryAfterMs = 3000;
+  /** @param {{target: HTMLImageElement}} event */
+  const onerror = ({ target }) => setTimeout(() => target.isConnected && target.setAttribute("src", src), retryAfterMs);
+  return h(selector, { key: src, src, alt, onerror });
+}
+
 /** @param {Game} game */
 export function picture(game) {
-  return game.picture && h("img.picture", { key: game.picture, src: game.picture, alt: say("picture") });
+  return game.picture && image("img.picture", game.picture, say("picture"));
 }
 
 export function logo() {
-  return h(".logo", h("img", { src: "/common/files/icon.svg", alt: "" }), h("span", "ante", h("em", "deck")));
+  return h(".logo", image("img", "/common/files/icon.svg"), h("span", "ante", h("em", "deck")));
 }
 
 /** @param {State} state */
@@ -127,12 +139,12 @@ export function hasLook({ deck }) {
 
 /** @param {State} state */
 export function deckLogo({ deck }) {
-  return deck?.logo && h("span.deck-logo", h("img", { src: deck.logo, alt: "" }));
+  return deck?.logo && h("span.deck-logo", image("img", deck.logo));
 }
 
 /** @param {string} url */
 export function qr(url) {
-  return h("img.qr", { src: `/assets/qr.png?${encodeURIComponent(url)}`, alt: say("qr", url) });
+  return image("img.qr", `/assets/qr.png?${encodeURIComponent(url)}`, say("qr", url));
 }
 
 /** @param {string} url */
