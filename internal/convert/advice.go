@@ -128,7 +128,8 @@ func (a advice) waysToMap() (ways [][]string) {
 		return [][]string{{"--prompt-column", prompt}, {"--title", title}}
 	}
 	after := columns[slices.Index(columns, longest)+1:]
-	answers := slices.Concat(after[:min(len(after), 1)], filter(columns, g.isNumeric), columns)
+	named := settleRoles(g.roles).of(roleCorrect, roleAnswer)
+	answers := slices.Concat(named, after[:min(len(after), 1)], filter(columns, g.isNumeric), columns)
 	for _, column := range answers[:min(len(answers), mostTried)] {
 		if column != longest {
 			ways = append(ways, a.waysToAnswer(g, column, "--prompt-column", prompt, "--answer-column")...)

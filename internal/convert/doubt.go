@@ -184,8 +184,10 @@ func (e *entry) isChoice() bool {
 	return len(e.options) > 0 || e.problem == reasonNoCorrect
 }
 
+// hasUnfitNumber is also for a digit beside as many unused values, which may be options in unknown words.
 func (e *entry) hasUnfitNumber() bool {
-	return !e.isList() && !e.keyed && !amount.Fits(e.number, e.Prompt)
+	mayPoint := len(e.answer()) == 1 && len(e.options) == 0 && e.spare > 1 && positionIn(e.answer()) <= e.spare
+	return !e.isList() && !e.keyed && (mayPoint || !amount.Fits(e.number, e.Prompt))
 }
 
 func (e *entry) seemsSwapped() bool {

@@ -46,6 +46,8 @@ type entry struct {
 	options []amount.Spelling
 	keyed   bool
 
+	// spare counts the values under a header that were not used.
+	spare int
 	// mayBeOptions says that only their place makes the answers a list.
 	mayBeOptions bool
 	// own is for antedeck's own files, whose text is kept to the letter.

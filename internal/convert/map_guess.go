@@ -150,9 +150,7 @@ func (m *mapping) soleNumbers(among []int) int {
 	if len(numeric) > 1 && !m.grid.isWordy(numeric[0]) {
 		numeric = slices.DeleteFunc(numeric, m.grid.isWordy)
 	}
-	// Beside a list, a number may be the position of an option.
-	isOpen := len(numeric) != 1 || slices.ContainsFunc(among, m.grid.holdsItems)
-	if isOpen || numeric[0] != among[0] && m.asksForLists() {
+	if len(numeric) != 1 || numeric[0] != among[0] && m.asksForLists() {
 		return -1
 	}
 	return numeric[0]
@@ -200,7 +198,7 @@ func (m *mapping) guessDetails(answer int, columns []int) {
 		switch {
 		case column == answer:
 			role = roleAnswer
-		case !g.isNumeric(answer):
+		case !g.isNumeric(answer), g.holdsItems(column):
 		case g.share(column, sourceLine.In) >= 0.5:
 			role = roleSource
 		case g.share(column, func(text string) bool { return isoDate(text) != "" }) >= 0.7:
@@ -214,4 +212,5 @@ func (m *mapping) guessDetails(answer int, columns []int) {
 		}
 		c[role] = append(c[role], column)
 	}
+	delete(c, roleNone)
 }

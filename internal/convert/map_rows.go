@@ -63,8 +63,10 @@ func (m *mapping) addRows() error {
 	m.fillCategories()
 	before := len(m.entries)
 	width := cmp.Or(len(g.header.Cells), usualWidth(g.rows))
+	unused := filter(m.free(), func(column int) bool { return !g.header.At(column).Blank() })
 	for _, rows := range m.groupRows() {
 		e := m.entryOf(rows[0])
+		e.spare = len(valuesIn(rows[0], unused))
 		switch {
 		case len(rows) > 1 || m.GroupColumn != "":
 			m.fillGroup(e, rows)

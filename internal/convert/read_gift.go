@@ -21,7 +21,7 @@ var (
 	giftTitle   = pattern.New(`(?s)^\s*::(.*?)::`)
 	giftFormat  = pattern.New(`^\s*\[(html|markdown|moodle|plain)\]`)
 	giftTag     = pattern.New(`\[(tag|id):([^\]]+)\]`)
-	endsInWord  = pattern.New(`[\pL\pN]\s*$`)
+	endsInWord  = pattern.New(`[\pL\pN][\s\pZ]*$`)
 	anyTag      = pattern.New(`</?\w[^>]*>`)
 	// The last part of a path in which // is a slash, unless Moodle chose its name.
 	giftPath = pattern.New(`^\$CATEGORY: *(?:(?:[^/]|//)*/)*?(?:top|\$\w+\$|(?:Default for )?((?:[^/]|//)*))$`)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/antedeck/antedeck/internal/convert/amount"
@@ -17,8 +18,8 @@ var (
 	loneLabel    = pattern.New(`^A\d*[:.)] +`)
 	endsInComma  = pattern.New(`[,;]$`)
 	sourceLine   = pattern.New(`^(?i:sources?): (.+)`, `^(https?://\S+)$`)
-	// The 40 of "Apple - 40" and "Apple (40)". A year in brackets tells two films apart, so it stays.
-	figureAfter = pattern.New(`^(.+?)(?: [-–—] (.{1,20})| \((\d{1,3})(?: pts| points|%)?\))$`)
+	// The 40 of "Apple - 40", "Apple (40)" and "Apple 40". A year in brackets tells two films apart, so it stays.
+	figureAfter = pattern.New(`^(.+?)(?: [-–—] (.{1,20})| \((\d{1,3})(?: pts| points|%)?\)| (\d\d?))$`)
 )
 
 // typedText makes a row of each title and the lines under it.
@@ -135,7 +136,7 @@ func (o typedText) addAnswers(title string, items []*line) error {
 	case len(items) == 1:
 		o.grid.setText("answers", roleAnswers, loneLabel.Replace(items[0].text, ""))
 	default:
-		return o.addList(items)
+		return o.addList(title, items)
 	}
 	return nil
 }
@@ -192,14 +193,14 @@ func (o typedText) withoutAsides(items []*line) []*line {
 	return kept
 }
 
-func (o typedText) addList(items []*line) error {
+func (o typedText) addList(title string, items []*line) error {
 	tabbed := slices.IndexFunc(items, func(l *line) bool { return strings.Contains(l.text, "\t") })
 	if o.Format != formatList {
 		if tabbed >= 0 && o.betweenAnswers() != "\t" {
 			return fmt.Errorf("line %d: the tabs may separate answers or columns; say --list-separator tab for "+
 				"answers, --separator tab for columns, or --format list to keep the lines whole", items[tabbed].number)
 		}
-		o.takeFigures(items)
+		o.takeFigures(title, items)
 	}
 	// A list lifted from a sentence keeps its commas.
 	inSentence := lineShare(items, endsInComma.In) >= 0.5
@@ -218,20 +219,27 @@ func (o typedText) addList(items []*line) error {
 }
 
 // takeFigures moves the points or amounts of a ranking to a field of their own.
-func (o typedText) takeFigures(items []*line) {
+func (o typedText) takeFigures(title string, items []*line) {
 	var names, figures []string
+	previous := 100
 	for _, l := range items {
 		parts := figureAfter.Groups(l.text)
-		if parts == nil || !amount.Looks(parts[2]+parts[3]) {
+		if parts == nil {
 			return
 		}
-		names, figures = append(names, parts[1]), append(figures, parts[2]+parts[3])
+		// A bare number may belong to its name, as in "Maroon 5", unless it falls as a survey's points do.
+		bare, _ := strconv.Atoi(parts[4])
+		figure := strings.Join(parts[2:], "")
+		if bare > previous || bare > 0 && !isPrompt(title) || !amount.Looks(figure) {
+			return
+		}
+		names, figures, previous = append(names, parts[1]), append(figures, figure), bare
 	}
 	if len(names) > 1 && distinct(names) == len(names) {
 		o.note("The figure after each answer of a list was dropped (--format list keeps it).")
 		o.grid.setList("figures", rolePoints, figures)
-		for i := range items {
-			items[i].text = names[i]
+		for i, l := range items {
+			l.text = names[i]
 		}
 	}
 }

@@ -20,7 +20,7 @@ var (
 		mark, code, pre, img, table, tbody`) + `\b[^>]*>`)
 	exponent = pattern.New(`(?i)<sup>(-?\d)`)
 	entity   = pattern.New(`&(?:[A-Za-z][A-Za-z0-9]{1,30}|#\d{1,7}|#[xX][0-9A-Fa-f]{1,6});`)
-	emphasis = pattern.New(`\*\*([^*\s](?:[^*]*[^*\s])?)\*\*|\[([^\[\]]+)\]\(https?://\S*\)`)
+	emphasis = pattern.New(`\*\*([^*\s](?:(?:\*?[^*])*\*?[^*\s])?)\*\*|\[([^\[\]]+)\]\(https?://\S*\)`)
 	// Light emphasis stands between words, unlike the stars of 2*3*4 and M*A*S*H.
 	lightEmphasis = pattern.New("(^| )(?:\\*(\\pL[^*]*\\pL)\\*|`([^`]+)`)($|[ .,?!:])")
 	footnote      = pattern.New(` ?(?:\[(?:\d{1,3}|[a-z]|(?:note|nb) \d+|edit|citation needed)\])+($|[ ,?:])`,
