@@ -16,7 +16,8 @@ const (
 	maxColumns = 2100
 )
 
-var errTooWide = fmt.Errorf("it has more than %d columns or keys; check the --separator, or split it", maxColumns)
+var errTooWide = fmt.Errorf("it has more than %d columns or keys, or too many cells; "+
+	"check the --separator, or split it", maxColumns)
 
 // grid is rows under a header, which may be empty.
 type grid struct {

@@ -36,12 +36,11 @@ func (w *walker) addRecord(record node, parent string) {
 	}
 	w.decode = decoderFor(record)
 	fields := w.fieldsOf("", record)
-	if !record.isObject {
-		row.Cells = fields[0].Values()
-		g.rows = append(g.rows, row)
+	g.rows = append(g.rows, row)
+	if !record.isObject && fields != nil {
+		g.rows[len(g.rows)-1].Cells = fields[0].Values()
 		return
 	}
-	g.rows = append(g.rows, row)
 	for _, f := range fields {
 		g.set(f.path, w.roleOf(f.path), f.Cell)
 	}
@@ -75,8 +74,9 @@ func (w *walker) fieldsOf(path string, value node) (fields []field) {
 		}
 		for _, f := range inner {
 			at := slices.IndexFunc(fields, func(list field) bool { return list.path == f.path })
-			if at < 0 && len(fields) < mostKeys {
+			if at < 0 && len(fields) < mostKeys && !w.grid.tooLarge() {
 				at = len(fields)
+				w.grid.cells += len(value.children)
 				fields = append(fields, field{f.path, sheet.Cell{Items: make([]sheet.Cell, len(value.children))}})
 			}
 			if at >= 0 {

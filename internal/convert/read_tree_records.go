@@ -56,7 +56,7 @@ func (f *source) readTree(roots []node, text, language string) error {
 // find makes rows of the nodes that pass a test, and reports whether there are any.
 func (w *walker) find(root node, isRecord func(node) bool) bool {
 	w.isRecord, w.outside = isRecord, nil
-	root.key = "data"
+	root.key = "data" // a plain key, so that it is no category and no member of a list
 	w.walk(node{children: []node{root}}, "", 0)
 	found := len(w.grid.rows) > 0
 	if found && len(w.outside) > 0 {

@@ -38,7 +38,6 @@ func (im *importer) finish() (*Result, error) {
 
 func (im *importer) deck() *deck.Deck {
 	d := im.header
-
 	d.ID = cmp.Or(im.ID, d.ID, slug(im.Name), slug(im.stem), "imported")
 	if d.ID == "starter" && im.ID == "" && im.header.ID == "" {
 		d.ID = "my-starter" // the library keeps that id for the built-in deck
