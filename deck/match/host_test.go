@@ -27,6 +27,8 @@ func TestWhatSoundsLikeAnAnswer(t *testing.T) {
 		{"savour", "savor", "favor"},
 		{"flies", "", "fleas"},
 		{"diner", "", "dinner"},
+		{"command", "comand", "commend"},
+		{"dying", "dieing", "ding"},
 		{"Hamburg", "", "Homburg"},
 		{"Tehran", "", "terrain"},
 		{"^Colombia", "", "Columbia"},

@@ -56,6 +56,8 @@ type Rules struct {
 	Said string
 	// LongByE is set where a final e is silent and makes a vowel long. Such a language also blurs its other vowels.
 	LongByE bool `yaml:"long_by_e"`
+	// WeakPrefixes, as they are said, pass the stress on to the next syllable.
+	WeakPrefixes []string `yaml:"weak_prefixes"`
 	// KeepsDoubles is set where a doubled letter is heard.
 	KeepsDoubles bool `yaml:"keeps_doubles"`
 }

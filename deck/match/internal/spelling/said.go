@@ -3,6 +3,7 @@ package spelling
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -125,7 +126,7 @@ func (s *Speller) Compare(a, b string) Likeness {
 	case !s.rules.LongByE:
 		return Unlike
 	case len(x) == len(y):
-		return compareVowels(x, y)
+		return s.compareVowels(x, y)
 	case strings.HasSuffix(a, "s") && strings.HasSuffix(b, "s"): // the s may hide a silent e: roads, Rhodes
 		return s.Compare(a[:len(a)-1], b[:len(b)-1])
 	}
@@ -133,7 +134,7 @@ func (s *Speller) Compare(a, b string) Likeness {
 }
 
 // compareVowels takes the sounds of two words. The first and the last are too plain to be misheard.
-func compareVowels(x, y []byte) Likeness {
+func (s *Speller) compareVowels(x, y []byte) Likeness {
 	at, differing, end := 0, 0, len(x)-1
 	for i := range x {
 		if x[i] == y[i] || i == end && isHiss(x[i]) && isHiss(y[i]) {
@@ -150,17 +151,17 @@ func compareVowels(x, y []byte) Likeness {
 	case differing > 1:
 		return SameConsonants
 	}
-	return compareVowel(x, y, at)
+	return s.compareVowel(x, y, at)
 }
 
 // compareVowel takes words of several syllables that differ in the vowel at one place.
-func compareVowel(x, y []byte, at int) Likeness {
+func (s *Speller) compareVowel(x, y []byte, at int) Likeness {
 	const longWord = 6
 	long, short := min(x[at], y[at]), max(x[at], y[at])
 	heldLonger, after := short == long+'a'-'A', x[at+1:]
-	// A short vowel is blurred after the first syllable, unless consonants close on it: impart, import.
+	// A short vowel without the stress is blurred, unless consonants close on it: impart, import.
 	open := len(after) == 1 || after[0] == 'n' || isVowelSound(rune(after[1])) || isHiss(after[1])
-	blurred := long >= 'a' && open && syllablesOf(x[:at+1]) > 1 && len(x) >= longWord
+	blurred := long >= 'a' && open && !s.isStressed(x, at) && len(x) >= longWord
 	switch syllables := syllablesOf(x); {
 	case blurred, heldLonger && syllables > 2, long == 'E' && (short == 'i' || heldLonger && string(after) == "z"):
 		return NearlySame
@@ -168,6 +169,13 @@ func compareVowel(x, y []byte, at int) Likeness {
 		return OneVowelOff
 	}
 	return SameConsonants
+}
+
+// isStressed guesses that the stress is on the first syllable, or after a weak prefix on the second too.
+func (s *Speller) isStressed(sounds []byte, at int) bool {
+	startsWith := func(prefix string) bool { return bytes.HasPrefix(sounds, []byte(prefix)) }
+	syllable := syllablesOf(sounds[:at+1])
+	return syllable == 1 || syllable == 2 && slices.ContainsFunc(s.rules.WeakPrefixes, startsWith)
 }
 
 func syllablesOf(sounds []byte) (count int) {

@@ -99,6 +99,7 @@ spelling:
   # A capital is a long vowel or a sound with no letter.
   said: >
     ^great=grAt break=brAk steak=stAk ^bear=bAr ^pear$=pAr wear=wAr ^thom=tom ^thai=tA ^thym=tIm
+    ^dying=dIing ^lying=lIing ^tying=tIing ^vying=vIing
     sth=st tth=T dt=t tz=ts (dfklpt)ies$=Iz aigh=A ous$=uz
     ^mc=mak ^kn=n ^gn=n ^pn=n ^ps=s ^wr=r ^wh=w ^x=z ^h=h ^y[aeiou]=y mb$=m mn$=m sch=S sh=S chr=kr chl=kl ch=C ph=f
     gue$=g que$=k th=T ck=k cq=k qu=kw q=k x=ks sc[eiy]=s c[eiy]=s c=k dg=j gg=g (n)gu[aei]=gw g[eiy]=j igh=I gh$=
@@ -107,3 +108,5 @@ spelling:
     ou=W ow=W au=Q aw=Q oi=Y oy=Y y=i o$=O (bcdfgkptz)le$=el
   # An e that ends a word is silent, and makes the vowel before it long.
   long_by_e: true
+  # After these sounds a vowel has the stress, so commend is not heard as command.
+  weak_prefixes: [kol, kom, kon, in, im]
