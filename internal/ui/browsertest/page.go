@@ -67,6 +67,8 @@ func (p *Page) Do(steps ...chromedp.Action[chromedp.Void]) {
 // Click waits for an element to be visible and clicks it.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
+	// A test is quicker than a hand, so without a key between them two clicks could pass for a double tap.
+	p.Wait(`dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}))`)
 	p.Do(chromedp.Click(chromedp.CSS(selector)))
 }
 

@@ -27,7 +27,13 @@ function dropSecondTap(event) {
   last = { event, button };
 }
 
+function forgetLastTap() {
+  last = undefined;
+}
+
 /** Buttons that are meant to be tapped again and again have the attribute data-repeats. */
 export function ignoreDoubleTaps() {
   addEventListener("click", dropSecondTap, true);
+  // Two taps with a key between them are both meant.
+  addEventListener("keydown", forgetLastTap, true);
 }
